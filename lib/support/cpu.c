@@ -1,0 +1,60 @@
+/* For sched_getaffinity, and _SC_NPROCESSORS_ONLN where strict POSIX hides it. */
+#undef _POSIX_C_SOURCE
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
+#include "support/cpu.h"
+
+#if BSI_THREADS
+#include <sched.h>
+#include <unistd.h>
+#endif
+
+#if BSI_SIMD
+#include <cpuid.h>
+#include <stdbool.h>
+
+/* The registers that the operating system must save for each kernel, as bits of XCR0. */
+enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xE6 };
+
+static bool has_all(unsigned bits, unsigned wanted)
+{
+    return (bits & wanted) == wanted;
+}
+
+bs_kernel_t bsi_cpu_best_kernel(void)
+{
+    unsigned a = 0, b = 0, c = 0, d = 0, saved = 0;
+    __cpuid(1, a, b, c, d);
+    if (!has_all(c, bit_OSXSAVE | bit_AVX | bit_FMA))
+        return BS_KERNEL_PORTABLE;
+    __asm__("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    /* XSAVE is described in leaf 13, so leaf 7 exists. */
+    __cpuid_count(7, 0, a, b, c, d);
+    if (!has_all(saved, SAVES_YMM) || !has_all(b, bit_AVX2))
+        return BS_KERNEL_PORTABLE;
+    unsigned avx512 = bit_AVX512F | bit_AVX512DQ | bit_AVX512BW | (unsigned)bit_AVX512VL;
+    return has_all(saved, SAVES_ZMM) && has_all(b, avx512) ? BS_KERNEL_AVX512 : BS_KERNEL_AVX2;
+}
+#else
+bs_kernel_t bsi_cpu_best_kernel(void)
+{
+    return BS_KERNEL_PORTABLE;
+}
+#endif
+
+int bsi_cpu_count(void)
+{
+    long count = 1;
+#if BSI_THREADS && defined(CPU_COUNT)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
+    else
+        count = sysconf(_SC_NPROCESSORS_ONLN);
+#elif BSI_THREADS && defined(_SC_NPROCESSORS_ONLN)
+    count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+    return count < 1 ? 1 : count > BS_THREADS_MAX ? BS_THREADS_MAX : (int)count;
+}

@@ -1,0 +1,12 @@
+/* What the processor offers. Nothing is cached, so that the library has no global state. */
+#ifndef BSI_SUPPORT_CPU_H
+#define BSI_SUPPORT_CPU_H
+
+#include <baseball/job.h>
+
+bs_kernel_t bsi_cpu_best_kernel(void);
+
+/* The processors that this process may run on: at least 1. */
+int bsi_cpu_count(void);
+
+#endif

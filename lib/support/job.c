@@ -1,0 +1,90 @@
+#include "support/job.h"
+
+#include "support/cpu.h"
+#include "support/memory.h"
+
+struct bs_job {
+    int threads;
+    bs_kernel_t kernel;
+    bs_kernel_t best_kernel;
+    bs_progress_fn progress;
+    void *context;
+};
+
+int bsi_job_threads(const bs_job_t *job)
+{
+    return job ? job->threads : 1;
+}
+
+bs_kernel_t bsi_job_kernel(const bs_job_t *job)
+{
+    return job ? job->kernel : bsi_cpu_best_kernel();
+}
+
+bool bsi_job_cancelled(const bs_job_t *job, uint64_t done, uint64_t total)
+{
+    return job && job->progress && job->progress(job->context, done, total) != 0;
+}
+
+bs_status_t bs_job_new(bs_job_t **out, bs_error_t *error)
+{
+    if (!out)
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    bs_kernel_t best = bsi_cpu_best_kernel();
+    bs_job_t initial = {.threads = 1, .kernel = best, .best_kernel = best};
+    bs_job_t *job = bsi_duplicate(&initial, sizeof initial, error);
+    if (!job)
+        return BS_ERROR_MEMORY;
+    *out = job;
+    return BS_OK;
+}
+
+void bs_job_free(bs_job_t *job)
+{
+    free(job);
+}
+
+bs_status_t bs_job_set_threads(bs_job_t *job, int32_t threads)
+{
+    if (!job)
+        return BS_ERROR_NULL;
+    if (threads < 0 || threads > BS_THREADS_MAX)
+        return BS_ERROR_ARGUMENT;
+    job->threads = BSI_THREADS && threads > 0 ? threads : bsi_cpu_count();
+    return BS_OK;
+}
+
+int32_t bs_job_threads(const bs_job_t *job)
+{
+    return job ? job->threads : BS_ERROR_NULL;
+}
+
+bs_status_t bs_job_set_kernel(bs_job_t *job, bs_kernel_t kernel)
+{
+    if (!job)
+        return BS_ERROR_NULL;
+    if (kernel < BS_KERNEL_PORTABLE || kernel > job->best_kernel)
+        return BS_ERROR_ARGUMENT;
+    job->kernel = kernel;
+    return BS_OK;
+}
+
+bs_kernel_t bs_job_kernel(const bs_job_t *job)
+{
+    return job ? job->kernel : BS_ERROR_NULL;
+}
+
+bs_status_t bs_job_set_progress(bs_job_t *job, bs_progress_fn progress, void *context)
+{
+    if (!job)
+        return BS_ERROR_NULL;
+    job->progress = progress;
+    job->context = context;
+    return BS_OK;
+}
+
+const char *bs_kernel_name(bs_kernel_t kernel)
+{
+    static const char *const names[] = {"portable", "avx2", "avx512"};
+    return kernel >= 0 && kernel < BSI_LENGTH(names) ? names[kernel] : NULL;
+}

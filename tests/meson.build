@@ -1,0 +1,32 @@
+cmocka = dependency('cmocka', required: tests_option)
+if not cmocka.found()
+  subdir_done()
+endif
+
+test_data = meson.current_source_dir() / 'data'
+
+# Suites see the public interface alone, as a host does.
+test_dep = declare_dependency(
+  dependencies: [baseball_dep, cmocka, libm],
+  include_directories: include_directories('.'),
+  compile_args: ['-D_POSIX_C_SOURCE=200809L', '-DTEST_DATA="@0@"'.format(test_data)],
+)
+
+# Each directory adds `'suite': {'name': [sources]}`.
+c_suites = {}
+subdir('support')
+subdir('game')
+subdir('analysis')
+subdir('dice')
+subdir('formats')
+
+foreach suite, programs : c_suites
+  foreach name, sources : programs
+    program = executable('test_@0@_@1@'.format(suite, name), sources, dependencies: test_dep)
+    test(name, program, suite: suite, protocol: 'tap', env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
+  endforeach
+endforeach
+
+subdir('cli')
+subdir('abi')
+subdir('bench')

@@ -1,0 +1,1 @@
+c_suites += {'support': {'rng': files('test_rng.c')}}
