@@ -1,0 +1,33 @@
+/**
+ * @file
+ * All of libbaseball. The conventions that every function follows are in core.h.
+ */
+#ifndef BASEBALL_BASEBALL_H
+#define BASEBALL_BASEBALL_H
+
+#include <baseball/core.h>
+#include <baseball/job.h>
+#include <baseball/option.h>
+#include <baseball/rng.h>
+
+/* Baseball */
+#include <baseball/bases.h>
+#include <baseball/batter.h>
+#include <baseball/event.h>
+#include <baseball/game.h>
+#include <baseball/matchup.h>
+#include <baseball/rules.h>
+#include <baseball/situation.h>
+#include <baseball/team.h>
+
+/* Analysis */
+#include <baseball/batch.h>
+#include <baseball/lineup.h>
+#include <baseball/odds.h>
+#include <baseball/runs.h>
+
+/* Dice */
+
+/* Formats */
+
+#endif

@@ -1,0 +1,59 @@
+/**
+ * @file
+ * Batches: many seeded games in one call, on the tuned path.
+ */
+#ifndef BASEBALL_BATCH_H
+#define BASEBALL_BATCH_H
+
+#include <baseball/job.h>
+#include <baseball/matchup.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Positions in the totals of a batch. The totals of separate ranges add up. */
+enum bs_total {
+    BS_TOTAL_GAMES = 0,              /**< Games played. */
+    BS_TOTAL_AWAY_WINS = 1,          /**< Games that the visitors won. */
+    BS_TOTAL_HOME_WINS = 2,          /**< Games that the home team won. */
+    BS_TOTAL_TIES = 3,               /**< Games still level after `max-innings`. */
+    BS_TOTAL_EXTRA_INNING_GAMES = 4, /**< Games that went past `innings`. */
+    BS_TOTAL_AWAY_RUNS = 5,          /**< The visitors' runs. */
+    BS_TOTAL_HOME_RUNS = 6,          /**< The home team's runs. */
+    BS_TOTAL_AWAY_HITS = 7,          /**< The visitors' hits. */
+    BS_TOTAL_HOME_HITS = 8,          /**< The home team's hits. */
+    BS_TOTAL_INNINGS = 9,            /**< Innings begun. */
+    BS_TOTAL_AWAY_RUNS_SQUARED = 10, /**< The sum of each game's visitors' runs, squared. */
+    BS_TOTAL_HOME_RUNS_SQUARED = 11, /**< Likewise for the home team, for sampling errors. */
+    BS_TOTALS = 12                   /**< How many totals these headers know. */
+};
+
+/** Positions in the per-game columns of a batch. */
+enum bs_column {
+    BS_COLUMN_AWAY_RUNS = 0, /**< The visitors' runs. */
+    BS_COLUMN_HOME_RUNS = 1, /**< The home team's runs. */
+    BS_COLUMN_AWAY_HITS = 2, /**< The visitors' hits. */
+    BS_COLUMN_HOME_HITS = 3, /**< The home team's hits. */
+    BS_COLUMN_INNINGS = 4,   /**< Innings begun. */
+    BS_COLUMNS = 5           /**< How many columns these headers know. */
+};
+
+/**
+ * Plays games `first` to `first + games - 1` of `seed`. Each is the very game that bs_game_new()
+ * gives for its index. Zero games give totals of zero; a range past 2^64 - 1 is refused.
+ *
+ * `totals` gets the first `total_count` of ::bs_total. `columns` holds `column_count` pointers, by
+ * ::bs_column; each is NULL or has room for `games` values. Either count may be 0. If the call is
+ * cancelled, the totals are unchanged and the columns partly written.
+ */
+BS_API bs_status_t bs_batch_run(const bs_matchup_t *matchup, uint64_t seed, uint64_t first,
+                                uint64_t games, uint64_t *totals, size_t total_count,
+                                int32_t *const *columns, size_t column_count, const bs_job_t *job,
+                                bs_error_t *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

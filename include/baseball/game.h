@@ -1,0 +1,180 @@
+/**
+ * @file
+ * A baseball game, played a step at a time.
+ *
+ * A step is one plate appearance, with any steal or wild pitch before the next. Chance can come
+ * from the generator (bs_game_step()), from the host for the batter alone (bs_game_step_outcome()),
+ * or from the host for everyone (bs_game_step_play()). Stepping allocates nothing: a game keeps its
+ * last step and its box score, not its history. For undo, keep clones.
+ */
+#ifndef BASEBALL_GAME_H
+#define BASEBALL_GAME_H
+
+#include <baseball/event.h>
+#include <baseball/rng.h>
+#include <baseball/situation.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A baseball game. */
+typedef struct bs_game bs_game_t;
+
+/** Limits of a game. */
+enum bs_game_limit {
+    BS_PLAYERS_MAX = 64 /**< Most players that one side can use, substitutes included. */
+};
+
+/** One of ::bs_stat. */
+typedef int32_t bs_stat_t;
+
+/**
+ * The columns of the box score. Everyone who came up or was placed on base is put out, scores, is
+ * left on base, is cut off, or is on base now.
+ */
+enum bs_stat {
+    BS_STAT_PLATE_APPEARANCES = 0, /**< Finished plate appearances. */
+    BS_STAT_AT_BATS = 1,           /**< Those that were not walks or sacrifices. */
+    BS_STAT_RUNS = 2,              /**< Runs scored. */
+    BS_STAT_HITS = 3,              /**< Hits of all kinds. */
+    BS_STAT_DOUBLES = 4,           /**< Doubles. */
+    BS_STAT_TRIPLES = 5,           /**< Triples. */
+    BS_STAT_HOME_RUNS = 6,         /**< Home runs. */
+    BS_STAT_RUNS_BATTED_IN = 7,    /**< Runs on his plays, except errors and double plays. */
+    BS_STAT_WALKS = 8,             /**< Walks. */
+    BS_STAT_STRIKEOUTS = 9,        /**< Strikeouts. */
+    BS_STAT_REACHED_ON_ERROR = 10, /**< Times reached on an error. */
+    BS_STAT_SACRIFICES = 11,       /**< Sacrifices, and lone outs in play that brought in a run. */
+    BS_STAT_STEALS = 12,           /**< Stolen bases. */
+    BS_STAT_CAUGHT_STEALING = 13,  /**< Times caught stealing. */
+    BS_STAT_OUTS = 14,             /**< Times put out, at bat or on the bases. */
+    BS_STAT_LEFT_ON_BASE = 15,     /**< Times on base when a half inning ended. */
+    BS_STAT_CUT_OFF = 16,          /**< Times he came home too late to count. */
+    BS_STAT_PLACED = 17            /**< Times put on base by `extra-runner` or a set situation. */
+};
+
+/** Makes game number `index` of `seed`: the same game as in a batch, on every machine. */
+BS_API bs_status_t bs_game_new(const bs_matchup_t *matchup, uint64_t seed, uint64_t index,
+                               bs_game_t **out, bs_error_t *error);
+
+/** Makes a game that will play on exactly as `game` would. */
+BS_API bs_status_t bs_game_clone(const bs_game_t *game, bs_game_t **out, bs_error_t *error);
+
+/** Makes `game` the same as `source`, without allocating. */
+BS_API bs_status_t bs_game_copy(bs_game_t *game, const bs_game_t *source);
+
+/** Frees `game`. */
+BS_API void bs_game_free(bs_game_t *game);
+
+/** Takes further draws from the start of game `index` of `seed`. The situation stays. */
+BS_API bs_status_t bs_game_reseed(bs_game_t *game, uint64_t seed, uint64_t index);
+
+/** Takes further draws, for both sides in turn, from a copy of `rng`. */
+BS_API bs_status_t bs_game_set_rng(bs_game_t *game, const bs_rng_t *rng);
+
+/** Plays one step. ::BS_ERROR_STATE if the game is over. */
+BS_API bs_status_t bs_game_step(bs_game_t *game);
+
+/**
+ * Plays one step in which the batter's result is `kind`, up to ::BS_EVENT_FAILED_SACRIFICE, or any
+ * ::bs_outcome. One draw decides what the runners do, at the rules' rates.
+ */
+BS_API bs_status_t bs_game_step_outcome(bs_game_t *game, bs_event_kind_t kind, bs_error_t *error);
+
+/**
+ * Plays one event exactly as given, without a draw. It need not be one that the rules would draw,
+ * but it must be legal (nobody passes, shares a base or goes back; no fourth out), or the result is
+ * ::BS_ERROR_ILLEGAL. The run cap and a walk-off still apply.
+ *
+ * `batter` and the runners from `first`, `second` and `third` each get a ::bs_place up to
+ * ::BS_PLACE_OUT, or ::BS_NOBODY for an empty base. From ::BS_EVENT_STEAL on, `batter` is
+ * ::BS_PLACE_PLATE.
+ */
+BS_API bs_status_t bs_game_step_play(bs_game_t *game, bs_event_kind_t kind, bs_place_t batter,
+                                     bs_place_t first, bs_place_t second, bs_place_t third,
+                                     bs_error_t *error);
+
+/** Plays steps until the game is over, which it may be already. */
+BS_API bs_status_t bs_game_finish(bs_game_t *game);
+
+/**
+ * Moves the game, even a finished one, to `situation`. The box score and the line score of earlier
+ * half innings stay, so they need no longer add up to the score.
+ */
+BS_API bs_status_t bs_game_set_situation(bs_game_t *game, const bs_situation_t *situation,
+                                         bs_error_t *error);
+
+/** Stores where the game stands in `situation`. ::BS_ERROR_STATE if the game is over. */
+BS_API bs_status_t bs_game_situation(const bs_game_t *game, bs_situation_t *situation);
+
+/**
+ * Puts a copy of `batter` in `slot` of `side`, as a new player in the box score. If the player he
+ * replaces is on base, he runs for him. The new lineup must pass bs_team_check().
+ */
+BS_API bs_status_t bs_game_substitute(bs_game_t *game, bs_side_t side, int32_t slot,
+                                      const bs_batter_t *batter, bs_error_t *error);
+
+/** The rules and the lineups as they are now, after any substitutions. */
+BS_API const bs_matchup_t *bs_game_matchup(const bs_game_t *game);
+
+/** Whether the game is over: 1 or 0. */
+BS_API int32_t bs_game_is_over(const bs_game_t *game);
+
+/** The side that won, or ::BS_NOBODY during the game and after a tie. */
+BS_API bs_side_t bs_game_winner(const bs_game_t *game);
+
+/** The inning under way, or the last one of a finished game. */
+BS_API int32_t bs_game_inning(const bs_game_t *game);
+
+/** The side at bat, or the last to bat in a finished game. */
+BS_API bs_side_t bs_game_batting(const bs_game_t *game);
+
+/** The outs in this half inning. */
+BS_API int32_t bs_game_outs(const bs_game_t *game);
+
+/** The occupied bases, as a mask of ::bs_base_bit; 0 in a finished game. */
+BS_API int32_t bs_game_bases(const bs_game_t *game);
+
+/** The player on `base` (1 to 3), or ::BS_NOBODY. */
+BS_API int32_t bs_game_runner(const bs_game_t *game, bs_place_t base);
+
+/** The slot of `side` that is up, or due up. */
+BS_API int32_t bs_game_up(const bs_game_t *game, bs_side_t side);
+
+/** The score of `side`. */
+BS_API int32_t bs_game_runs(const bs_game_t *game, bs_side_t side);
+
+/** The line score: the runs of `side` in `inning`, or ::BS_NOBODY if it has not batted in it. */
+BS_API int32_t bs_game_inning_runs(const bs_game_t *game, bs_side_t side, int32_t inning);
+
+/** How many events the last step had: 0 before the first, and after a set situation. */
+BS_API int32_t bs_game_event_count(const bs_game_t *game);
+
+/** Event number `index` of the last step. */
+BS_API const bs_event_t *bs_game_event(const bs_game_t *game, int32_t index);
+
+/** How many players `side` has used. */
+BS_API int32_t bs_game_player_count(const bs_game_t *game, bs_side_t side);
+
+/** The player now in `slot`. Starters have their slot's number, and substitutes the next ones. */
+BS_API int32_t bs_game_player(const bs_game_t *game, bs_side_t side, int32_t slot);
+
+/** The name of `player`. */
+BS_API const char *bs_game_player_name(const bs_game_t *game, bs_side_t side, int32_t player);
+
+/** The slot in which `player` bats, or batted. */
+BS_API int32_t bs_game_player_slot(const bs_game_t *game, bs_side_t side, int32_t player);
+
+/** One cell of the box score. */
+BS_API int32_t bs_game_player_stat(const bs_game_t *game, bs_side_t side, int32_t player,
+                                   bs_stat_t stat);
+
+/** The sum of one column of the box score. */
+BS_API int32_t bs_game_team_stat(const bs_game_t *game, bs_side_t side, bs_stat_t stat);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

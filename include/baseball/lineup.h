@@ -1,0 +1,77 @@
+/**
+ * @file
+ * The search for the batting orders with the most expected runs.
+ *
+ * An order is an array with an entry for each slot: the slot that its batter has in the given team,
+ * as bs_team_reorder() takes it. Orders rank by exact expected runs, rounded to 1e-9; of two that
+ * are then equal, the one with the lower entry at the first difference comes first.
+ */
+#ifndef BASEBALL_LINEUP_H
+#define BASEBALL_LINEUP_H
+
+#include <baseball/job.h>
+#include <baseball/rules.h>
+#include <baseball/team.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What to search for. */
+typedef struct bs_search bs_search_t;
+
+/** The best orders that a search found. It never changes, so threads can share it. */
+typedef struct bs_ranking bs_ranking_t;
+
+/** Limits of a search. */
+enum bs_search_limit {
+    BS_SEARCH_EXHAUSTIVE_MAX = 10, /**< Most free batters for which every order is tried. */
+    BS_SEARCH_TOP_MAX = 1000000    /**< Most orders in a ranking. */
+};
+
+/** Makes a search for the one best order of `team`, with no slot fixed and seed 1. */
+BS_API bs_status_t bs_search_new(const bs_team_t *team, const bs_rules_t *rules, bs_search_t **out,
+                                 bs_error_t *error);
+
+/** Frees `search`. */
+BS_API void bs_search_free(bs_search_t *search);
+
+/** Asks for the best `top` orders, from 1. */
+BS_API bs_status_t bs_search_set_top(bs_search_t *search, int32_t top, bs_error_t *error);
+
+/** Sets the seed of the local search, which takes over when too many batters are free. */
+BS_API bs_status_t bs_search_set_seed(bs_search_t *search, uint64_t seed);
+
+/** Fixes the team's batter number `batter` to `slot`. Neither may be fixed otherwise already. */
+BS_API bs_status_t bs_search_fix(bs_search_t *search, int32_t batter, int32_t slot,
+                                 bs_error_t *error);
+
+/** Runs the search, and stores a ranking that the caller frees. */
+BS_API bs_status_t bs_search_run(const bs_search_t *search, const bs_job_t *job, bs_ranking_t **out,
+                                 bs_error_t *error);
+
+/** Frees `ranking`. */
+BS_API void bs_ranking_free(bs_ranking_t *ranking);
+
+/** How many orders it holds: those asked for, or all that the search saw if that is fewer. */
+BS_API int32_t bs_ranking_size(const bs_ranking_t *ranking);
+
+/** Copies the order of `rank`, from 0 for the best, to `order`, whose `count` is the team's size.
+ */
+BS_API bs_status_t bs_ranking_order(const bs_ranking_t *ranking, int32_t rank, int32_t *order,
+                                    size_t count);
+
+/** The expected runs of the order of `rank`. */
+BS_API double bs_ranking_runs(const bs_ranking_t *ranking, int32_t rank);
+
+/** The expected runs of the team in its given order. */
+BS_API double bs_ranking_given_runs(const bs_ranking_t *ranking);
+
+/** Whether every order was tried (1), or a local search may have missed better ones (0). */
+BS_API int32_t bs_ranking_is_exhaustive(const bs_ranking_t *ranking);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
