@@ -1,0 +1,14 @@
+if not examples_option.allowed()
+  subdir_done()
+endif
+
+# Each is built from NAME.c, and runs as a test from the top of the source tree.
+examples = [
+]
+
+foreach name : examples
+  program = executable('example_' + name, name + '.c', dependencies: [baseball_dep, libm])
+  if tests_option.allowed()
+    test(name, program, suite: 'examples', workdir: meson.project_source_root(), timeout: 120)
+  endif
+endforeach
