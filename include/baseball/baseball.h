@@ -29,5 +29,8 @@
 /* Dice */
 
 /* Formats */
+#include <baseball/classic.h>
+#include <baseball/roster.h>
+#include <baseball/team_file.h>
 
 #endif

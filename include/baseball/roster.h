@@ -1,0 +1,128 @@
+/**
+ * @file
+ * Choosing a team from the rows of a team file.
+ *
+ * A ::bs_selection_t says whom to choose, and a ::bs_roster_t is the result: the team, the row of
+ * each batter, and notes that a host should show. By default, up to 15 players with a plate
+ * appearance all bat, in file order. Of 16 to 70, the nine with the most plate appearances bat, in
+ * file order. More is a league, and needs a selection.
+ *
+ * A *query* finds a player by the first of these that matches anyone: his name, id or jersey
+ * number, whole words of his name, or any part of it. Letter case and accents are ignored.
+ */
+#ifndef BASEBALL_ROSTER_H
+#define BASEBALL_ROSTER_H
+
+#include <baseball/rules.h>
+#include <baseball/team.h>
+#include <baseball/team_file.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Whom to choose from a team file, and how to treat their figures. */
+typedef struct bs_selection bs_selection_t;
+
+/** A team chosen from a file. It never changes, so threads can share it. */
+typedef struct bs_roster bs_roster_t;
+
+/** Special counts for bs_selection_set_batters(). */
+enum bs_batters {
+    BS_BATTERS_DEFAULT = 0, /**< By the number of players, as at first. */
+    BS_BATTERS_ALL = -1     /**< Everyone with a plate appearance. */
+};
+
+/** One of ::bs_note_kind. */
+typedef int32_t bs_note_kind_t;
+
+/** What a note is about, so that a host can add advice in its own terms. */
+enum bs_note_kind {
+    BS_NOTE_REGULARS = 0,     /**< By default, only the nine with the most plate appearances bat. */
+    BS_NOTE_SMALL_SAMPLE = 1, /**< Batters have few plate appearances: regressing would help. */
+    BS_NOTE_ESTIMATED = 2,    /**< Counts were estimated from rates. */
+    BS_NOTE_SKIPPED = 3,      /**< Rows were left out: without a plate appearance, say. */
+    BS_NOTE_BLANK = 4,        /**< Cells without a figure were read as 0. */
+    BS_NOTE_COMBINED = 5,     /**< Several rows of one player were made one batter. */
+    BS_NOTE_REPEATED = 6,     /**< One name has more than one slot. */
+    BS_NOTE_NOT_REGRESSED = 7 /**< A classic team has no plate appearances to add to. */
+};
+
+/** Makes a selection that chooses by default. */
+BS_API bs_status_t bs_selection_new(bs_selection_t **out, bs_error_t *error);
+
+/** Frees `selection`. */
+BS_API void bs_selection_free(bs_selection_t *selection);
+
+/**
+ * Keeps only the rows that have `value` in `column`, a heading or a usual alias of one. Letter case
+ * and accents are ignored. A row must pass for every column given; of several values for one
+ * column, any will do.
+ */
+BS_API bs_status_t bs_selection_add_where(bs_selection_t *selection, const char *column,
+                                          const char *value, bs_error_t *error);
+
+/** Chooses the `count` players with the most plate appearances, or as a ::bs_batters says. */
+BS_API bs_status_t bs_selection_set_batters(bs_selection_t *selection, int32_t count,
+                                            bs_error_t *error);
+
+/** Gives the next slot to the player whom `query` finds. Not together with a count of batters. */
+BS_API bs_status_t bs_selection_add_batter(bs_selection_t *selection, const char *query,
+                                           bs_error_t *error);
+
+/** Adds to each batter that many plate appearances at the whole file's average; 0 at first. */
+BS_API bs_status_t bs_selection_set_regress(bs_selection_t *selection, double plate_appearances,
+                                            bs_error_t *error);
+
+/**
+ * Regresses to the average of all rows of `file` instead; NULL undoes that. The average is taken
+ * now, so an error's line is in `file`, and `file` may be freed afterwards.
+ */
+BS_API bs_status_t bs_selection_set_regress_to(bs_selection_t *selection,
+                                               const bs_team_file_t *file, bs_error_t *error);
+
+/**
+ * Chooses a team from `file`. `selection` may be NULL, for the default. The status tells a host
+ * what to advise:
+ * - ::BS_ERROR_LIMIT: too many players are left, so the selection must be narrower.
+ * - ::BS_ERROR_NOT_FOUND: a column, a value or a query matches nothing, or a query several players.
+ * - ::BS_ERROR_PARSE: a row that could have been chosen is bad. The error has its line.
+ * - ::BS_ERROR_ARGUMENT: the selection contradicts itself, or asks for more than the file has.
+ */
+BS_API bs_status_t bs_roster_new(const bs_team_file_t *file, const bs_selection_t *selection,
+                                 bs_roster_t **out, bs_error_t *error);
+
+/** Frees `roster`. */
+BS_API void bs_roster_free(bs_roster_t *roster);
+
+/** The team. Its name is the one that all its rows give, or "" if there is none. */
+BS_API const bs_team_t *bs_roster_team(const bs_roster_t *roster);
+
+/** The row of the file that the batter in `slot` comes from: the first, if he has several. */
+BS_API int32_t bs_roster_row(const bs_roster_t *roster, int32_t slot);
+
+/** Stores the slot of the one batter whom `query` finds, or fails with ::BS_ERROR_NOT_FOUND. */
+BS_API bs_status_t bs_roster_find(const bs_roster_t *roster, const char *query, int32_t *slot,
+                                  bs_error_t *error);
+
+/** Does bs_team_check(), with an error that has the name and line of the batter least often out. */
+BS_API bs_status_t bs_roster_check(const bs_roster_t *roster, const bs_rules_t *rules,
+                                   bs_error_t *error);
+
+/** How many notes there are. */
+BS_API int32_t bs_roster_note_count(const bs_roster_t *roster);
+
+/** What note number `index` is about. */
+BS_API bs_note_kind_t bs_roster_note_kind(const bs_roster_t *roster, int32_t index);
+
+/** Note number `index`, as one line without a position or control characters. */
+BS_API const char *bs_roster_note_message(const bs_roster_t *roster, int32_t index);
+
+/** The first line of the file that note number `index` is about, or 0 when there is none. */
+BS_API int64_t bs_roster_note_line(const bs_roster_t *roster, int32_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

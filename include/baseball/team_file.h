@@ -1,0 +1,74 @@
+/**
+ * @file
+ * Team files: a table of batting lines (CSV), or one team as in a classic games file.
+ *
+ * The form, the encoding and the separator are told by content; doc/team-files.md says what is
+ * read. A file is a list of rows, one for each batting line; roster.h makes a team of them.
+ */
+#ifndef BASEBALL_TEAM_FILE_H
+#define BASEBALL_TEAM_FILE_H
+
+#include <baseball/core.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The rows of a team file. It never changes, so threads can share it. */
+typedef struct bs_team_file bs_team_file_t;
+
+/** One of ::bs_team_format. */
+typedef int32_t bs_team_format_t;
+
+/** The forms of a team file. */
+enum bs_team_format {
+    BS_FORMAT_CSV = 0,    /**< Batting lines under a header. */
+    BS_FORMAT_CLASSIC = 1 /**< A team's name, and nine lines `NAME HIT SACRIFICE`. */
+};
+
+/** Limits of text files, past which reading fails with ::BS_ERROR_LIMIT. */
+enum bs_file_limit {
+    BS_TEAM_FILE_MAX = 268435456, /**< Most bytes in a team file: 256 MiB. */
+    BS_LINE_MAX = 65536           /**< Most bytes in a line of a team file or games file: 64 KiB. */
+};
+
+/**
+ * Reads a team file from `length` bytes. The figures in a CSV row are not judged until the row
+ * could be chosen, so that one bad row does not spoil a league's file.
+ */
+BS_API bs_status_t bs_team_file_new(const char *bytes, size_t length, bs_team_file_t **out,
+                                    bs_error_t *error);
+
+/** Reads a team file, as bs_team_file_new() does, from all that `read` supplies. */
+BS_API bs_status_t bs_team_file_new_stream(bs_read_fn read, void *context, bs_team_file_t **out,
+                                           bs_error_t *error);
+
+/** Frees `file`. */
+BS_API void bs_team_file_free(bs_team_file_t *file);
+
+/** Which form the file has. */
+BS_API bs_team_format_t bs_team_file_format(const bs_team_file_t *file);
+
+/** How many columns there are. A classic team has "Name", "Hit", "Sacrifice" and "Team". */
+BS_API int32_t bs_team_file_column_count(const bs_team_file_t *file);
+
+/** The heading of `column`, as the file spells it. */
+BS_API const char *bs_team_file_column_name(const bs_team_file_t *file, int32_t column);
+
+/** How many rows there are, without titles, headers, totals and the like. */
+BS_API int32_t bs_team_file_row_count(const bs_team_file_t *file);
+
+/** The player in `row`: first name first, and without marks such as `*`. */
+BS_API const char *bs_team_file_row_name(const bs_team_file_t *file, int32_t row);
+
+/** The line of the file on which `row` starts. */
+BS_API int64_t bs_team_file_row_line(const bs_team_file_t *file, int32_t row);
+
+/** The text in `column` of `row`, without quotes and outer spaces; "" where the row is short. */
+BS_API const char *bs_team_file_cell(const bs_team_file_t *file, int32_t row, int32_t column);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
