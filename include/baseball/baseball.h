@@ -27,6 +27,11 @@
 #include <baseball/runs.h>
 
 /* Dice */
+#include <baseball/dice.h>
+#include <baseball/dice_move.h>
+#include <baseball/dice_protocol.h>
+#include <baseball/dice_rules.h>
+#include <baseball/dice_solver.h>
 
 /* Formats */
 #include <baseball/classic.h>
