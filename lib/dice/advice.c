@@ -1,0 +1,191 @@
+/* Questions to a solver about a game: the chance to win, and the worth of each move. */
+#include "dice/game.h"
+#include "dice/solver.h"
+#include "support/error.h"
+
+#include <math.h>
+
+/* The legal moves of a roll, in increasing order. */
+struct choices {
+    int count;
+    struct bsi_keep moves[BS_DICE_MOVES_MAX];
+    double values[BS_DICE_MOVES_MAX];
+};
+
+static void list_choices(const bs_dice_t *game, struct choices *choices)
+{
+    struct bsi_hand roll = bsi_dice_roll_hand(game);
+    choices->count =
+        bsi_dice_list_moves(&game->rules, &roll, game->rerolls_left != 0, choices->moves);
+}
+
+static struct bsi_standing standing_against(const bs_dice_t *game, int32_t other_total)
+{
+    return (struct bsi_standing){bsi_steps(game->totals[game->player]), bsi_steps(other_total),
+                                 bsi_steps(game->turn_points)};
+}
+
+static void value_points(const bs_dice_solver_t *solver, const bs_dice_t *game,
+                         struct choices *choices)
+{
+    int score = choices->moves[0].points, banked = game->turn_points + score;
+    choices->values[0] = score > 0 && banked >= bs_dice_minimum(game) ? banked : 0;
+    for (int i = 1; i < choices->count; i++) {
+        const struct bsi_keep *keep = &choices->moves[i];
+        choices->values[i] = bsi_solver_expected_points(
+            solver, game->totals[game->player], bsi_dice_reroll(game->rerolls_left), keep->dice,
+            bsi_steps(game->turn_points + keep->points));
+    }
+}
+
+static double chance_from(const struct bsi_turn *turn, double gain)
+{
+    return fmin(fmax(turn->bust[0] + gain, 0), 1);
+}
+
+/*
+ * Values the `choices` after a roll. Before one, the first value is that of rolling. Only the start
+ * of each turn is in the table, so the rest of this turn is solved again.
+ */
+static bs_status_t value_wins(const bs_dice_solver_t *solver, const bs_dice_t *game,
+                              int32_t other_total, struct choices *choices, bs_error_t *error)
+{
+    struct bsi_standing standing = standing_against(game, other_total);
+    struct bsi_turn turn;
+    bsi_turn_plan(&turn, &solver->rolls, game->dice, game->rerolls_left);
+    if (!bsi_turn_reserve(&turn, bsi_solver_payoff_length(solver, standing), 1, false))
+        return bsi_fail_plain(error, BS_ERROR_MEMORY);
+    bsi_solver_play_to_win(solver, standing, &turn);
+    if (game->rolled) {
+        int score = bsi_steps(choices->moves[0].points), rerolls = game->rerolls_left;
+        choices->values[0] = chance_from(&turn, score > 0 ? bsi_turn_pass(&turn, score) : 0);
+        for (int i = 1; i < choices->count; i++) {
+            const struct bsi_keep *keep = &choices->moves[i];
+            double gain =
+                bsi_turn_roll(&turn, bsi_dice_reroll(rerolls), keep->dice, bsi_steps(keep->points));
+            choices->values[i] = chance_from(&turn, gain);
+        }
+    } else {
+        choices->values[0] =
+            chance_from(&turn, bsi_turn_roll(&turn, game->rerolls_left, game->dice, 0));
+    }
+    bsi_turn_release(&turn);
+    return BS_OK;
+}
+
+static bs_status_t check_query(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy,
+                               const bs_dice_t *game, const void *out, bs_error_t *error)
+{
+    if (!solver || !game || !out)
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    if (!bsi_dice_rules_equal(&solver->rules, &game->rules))
+        return bsi_fail(error, BS_ERROR_STATE, "the game's rules are not those that were solved");
+    return bsi_solver_expect(solver, strategy, error);
+}
+
+/* The chance that the player whose turn it is beats one who has `other_total`. */
+static bs_status_t mover_wins(const bs_dice_solver_t *solver, const bs_dice_t *game,
+                              int32_t other_total, double *chance, bs_error_t *error)
+{
+    struct bsi_standing standing = standing_against(game, other_total);
+    if (!game->rolled && standing.turn_points == 0 && standing.other < solver->target &&
+        game->dice == solver->rolls.full && game->rerolls_left == solver->rolls.rerolls) {
+        *chance = solver->wins[standing.own * solver->target + standing.other];
+        return BS_OK;
+    }
+    struct choices choices = {.count = 1};
+    if (game->rolled)
+        list_choices(game, &choices);
+    bs_status_t status = value_wins(solver, game, other_total, &choices, error);
+    *chance = choices.values[bsi_solver_best(choices.values, choices.count)];
+    return status;
+}
+
+bs_status_t bs_dice_solver_win(const bs_dice_solver_t *solver, const bs_dice_t *game,
+                               int32_t player, double *chance, bs_error_t *error)
+{
+    bs_status_t status = check_query(solver, BS_DICE_STRATEGY_OPTIMAL, game, chance, error);
+    if (status != BS_OK)
+        return status;
+    if (player < 0 || player >= game->players)
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "there is no player %d; expected 0 to %d",
+                        (int)player, (int)game->players - 1);
+    if (bs_dice_is_over(game) || game->players == 1) {
+        *chance = game->players == 1 || player == bs_dice_winner(game);
+        return BS_OK;
+    }
+    bool moving = player == game->player;
+    double wins = 0;
+    status = mover_wins(solver, game, moving ? bsi_dice_best_other(game) : game->totals[player],
+                        &wins, error);
+    if (status == BS_OK)
+        *chance = moving ? wins : 1 - wins;
+    return status;
+}
+
+bs_status_t bs_dice_solver_choose(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy,
+                                  const bs_dice_t *game, bs_dice_move_t *move, bs_error_t *error)
+{
+    if (game && game->players == 1 && strategy == BS_DICE_STRATEGY_OPTIMAL)
+        strategy = BS_DICE_STRATEGY_POINTS;
+    bs_status_t status = check_query(solver, strategy, game, move, error);
+    if (status == BS_OK)
+        status = bsi_dice_expect(game, BS_DICE_PHASE_MOVE, error);
+    if (status != BS_OK)
+        return status;
+    struct choices choices = {0};
+    list_choices(game, &choices);
+    int total = bsi_steps(game->totals[game->player]);
+    int passing = bsi_steps(game->turn_points + choices.moves[0].points);
+    if (strategy == BS_DICE_STRATEGY_OPTIMAL) {
+        if (choices.count > 1)
+            status = value_wins(solver, game, bsi_dice_best_other(game), &choices, error);
+    } else if (passing < bsi_solver_enough(solver, strategy, total)) {
+        value_points(solver, game, &choices);
+    }
+    /* Moves that were not valued tie, and the pass wins ties. */
+    if (status == BS_OK)
+        *move = choices.moves[bsi_solver_best(choices.values, choices.count)].move;
+    return status;
+}
+
+static bs_status_t value_choices(const bs_dice_solver_t *solver, bs_dice_measure_t measure,
+                                 const bs_dice_t *game, struct choices *choices, bs_error_t *error)
+{
+    list_choices(game, choices);
+    if (measure == BS_DICE_MEASURE_POINTS) {
+        value_points(solver, game, choices);
+        return BS_OK;
+    }
+    if (measure != BS_DICE_MEASURE_WIN)
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "there is no measure %d", (int)measure);
+    if (game->players == 1)
+        return bsi_fail(error, BS_ERROR_STATE, "ranking by the chance to win needs an opponent");
+    return value_wins(solver, game, bsi_dice_best_other(game), choices, error);
+}
+
+bs_status_t bs_dice_solver_rank(const bs_dice_solver_t *solver, bs_dice_measure_t measure,
+                                const bs_dice_t *game, bs_dice_move_t *moves, double *values,
+                                size_t size, int32_t *count, bs_error_t *error)
+{
+    bs_dice_strategy_t needed =
+        measure == BS_DICE_MEASURE_WIN ? BS_DICE_STRATEGY_OPTIMAL : BS_DICE_STRATEGY_POINTS;
+    struct choices choices = {0};
+    bs_status_t status = check_query(solver, needed, game, count, error);
+    if (status == BS_OK)
+        status = bsi_dice_expect(game, BS_DICE_PHASE_MOVE, error);
+    if (status == BS_OK)
+        status = value_choices(solver, measure, game, &choices, error);
+    if (status != BS_OK)
+        return status;
+    for (size_t rank = 0; rank < size && rank < (size_t)choices.count; rank++) {
+        int best = bsi_solver_best(choices.values, choices.count);
+        if (moves)
+            moves[rank] = choices.moves[best].move;
+        if (values)
+            values[rank] = choices.values[best];
+        choices.values[best] = -INFINITY;
+    }
+    *count = choices.count;
+    return BS_OK;
+}

@@ -1,0 +1,28 @@
+/* What a strategy banks in one turn, and how often. */
+#ifndef BSI_DICE_OUTCOME_H
+#define BSI_DICE_OUTCOME_H
+
+#include "dice/turn.h"
+
+/* How a turn is played. */
+struct bsi_policy {
+    const struct bsi_turn *guide; /* Solved, with one lane and all its layers. Values the moves. */
+    int enough;                   /* From these points on, the turn passes whatever `guide` says. */
+};
+
+/* The doubles of scratch space that following a turn of at most `length` points takes. */
+static inline size_t bsi_outcome_scratch(int length)
+{
+    return (size_t)length * 2 * BS_DICE_MAX;
+}
+
+/* More points than a turn under `policy` can bank. */
+int bsi_outcome_length(struct bsi_policy policy);
+
+/*
+ * Stores in `at_least[points]` the chance that a turn banks that many or more, up to the outcome's
+ * length, where it is 0. Entry 0 is the chance that it banks anything.
+ */
+void bsi_outcome_follow(struct bsi_policy policy, double *scratch, double *at_least);
+
+#endif

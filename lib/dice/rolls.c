@@ -1,0 +1,133 @@
+#include "dice/rolls.h"
+
+#include "dice/score.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The hands of 1 to 6 dice, and the tables that each can have a class in. */
+enum { HANDS = 923, TABLES = BS_DICE_MAX + 2 };
+
+static double chance_of(const struct bsi_hand *roll)
+{
+    int orders = 1, rolls = 1, placed = 0;
+    for (int face = 1; face <= BSI_FACES; face++) {
+        for (int same = 1; same <= roll->count[face]; same++) {
+            orders = orders * ++placed / same;
+            rolls *= BSI_FACES;
+        }
+    }
+    return (double)orders / rolls;
+}
+
+/* Adds `added` to `table`, whose classes are at `classes`, with room for one more. */
+static void merge(struct bsi_roll_table *table, struct bsi_roll_class *classes,
+                  const struct bsi_roll_class *added)
+{
+    size_t size = (size_t)added->keep_count * sizeof added->keeps[0];
+    for (struct bsi_roll_class *known = classes; known < classes + table->count; known++) {
+        if (known->score == added->score && known->keep_count == added->keep_count &&
+            memcmp(known->keeps, added->keeps, size) == 0) {
+            known->chance += added->chance;
+            return;
+        }
+    }
+    classes[table->count++] = *added;
+    table->classes = classes;
+}
+
+static struct bsi_roll_class class_of(const bs_dice_rules_t *rules, const struct bsi_hand *roll)
+{
+    struct bsi_keep moves[BS_DICE_MOVES_MAX];
+    int count = bsi_dice_list_moves(rules, roll, true, moves);
+    struct bsi_roll_class made = {.chance = chance_of(roll), .score = bsi_steps(moves[0].points)};
+    for (int i = 1; i < count; i++) {
+        struct bsi_roll_keep keep = {(int16_t)moves[i].dice, (int16_t)bsi_steps(moves[i].points)};
+        int at = 0;
+        while (at < made.keep_count && memcmp(&made.keeps[at], &keep, sizeof keep) != 0)
+            at++;
+        made.keeps[at] = keep;
+        made.keep_count = bsi_max(made.keep_count, at + 1);
+    }
+    return made;
+}
+
+static void list_rolls(struct bsi_rolls *rolls, const bs_dice_rules_t *rules, int dice,
+                       struct bsi_roll_class *classes)
+{
+    for (int left = 0; left <= BS_DICE_MAX; left++)
+        rolls->top_keep[dice][left] = -1;
+    struct bsi_hand roll = {0};
+    while (bsi_hand_next(&roll, NULL, dice)) {
+        if (roll.size < dice)
+            continue;
+        struct bsi_roll_class made = class_of(rules, &roll);
+        if (made.score == 0)
+            continue;
+        merge(&rolls->listed[dice], classes, &made);
+        rolls->survival[dice] += made.chance;
+        rolls->mean_score[dice] += made.chance * made.score;
+        rolls->top_score[dice] = bsi_max(rolls->top_score[dice], made.score);
+        for (int i = 0; i < made.keep_count; i++) {
+            int *top = &rolls->top_keep[dice][made.keeps[i].dice];
+            *top = bsi_max(*top, made.keeps[i].points);
+        }
+    }
+}
+
+/* Drops the keeps that leave under `fewest` dice, and sorts the rest, so that more classes merge.
+ */
+static struct bsi_roll_class prune(const struct bsi_roll_class *whole, int fewest,
+                                   bool more_is_better)
+{
+    struct bsi_roll_class made = {.chance = whole->chance, .score = whole->score};
+    for (int left = fewest; left <= BS_DICE_MAX; left++) {
+        int first = made.keep_count;
+        for (int i = 0; i < whole->keep_count; i++) {
+            struct bsi_roll_keep keep = whole->keeps[i];
+            if (keep.dice != left)
+                continue;
+            int at = made.keep_count++;
+            for (; at > first && made.keeps[at - 1].points < keep.points; at--)
+                made.keeps[at] = made.keeps[at - 1];
+            made.keeps[at] = keep;
+        }
+        if (more_is_better)
+            made.keep_count = bsi_min(made.keep_count, first + 1);
+    }
+    return made;
+}
+
+bool bsi_rolls_compile(struct bsi_rolls *rolls, const bs_dice_rules_t *rules)
+{
+    *rolls = (struct bsi_rolls){
+        .full = bsi_dice_rule(rules, BSI_DICE_COUNT),
+        .rerolls = bsi_dice_rule(rules, BSI_DICE_REROLLS),
+        .hot_dice = bsi_dice_rule(rules, BSI_DICE_HOT_DICE),
+        .storage = malloc(sizeof *rolls->storage * HANDS * TABLES),
+    };
+    if (!rolls->storage)
+        return false;
+    /* Banking the target by a hair invites a final round, so fewer points can then be better. */
+    bool more_is_better = !bsi_dice_rule(rules, BSI_DICE_FINAL_ROUND);
+    struct bsi_roll_class *unused = rolls->storage;
+    for (int dice = 1; dice <= rolls->full; dice++) {
+        const struct bsi_roll_table *listed = &rolls->listed[dice];
+        const struct bsi_roll_class *classes = unused;
+        list_rolls(rolls, rules, dice, unused);
+        unused += listed->count;
+        for (int fewest = 1; fewest <= rolls->full + 1; fewest++) {
+            for (int i = 0; i < listed->count; i++) {
+                struct bsi_roll_class made = prune(&classes[i], fewest, more_is_better);
+                merge(&rolls->useful[fewest][dice], unused, &made);
+            }
+            unused += rolls->useful[fewest][dice].count;
+        }
+    }
+    return true;
+}
+
+void bsi_rolls_release(struct bsi_rolls *rolls)
+{
+    free(rolls->storage);
+}

@@ -1,0 +1,66 @@
+/*
+ * Every roll's choices and its chance, compiled for the solver. Here and in the rest of the solver,
+ * points are counted in steps of BS_DICE_POINTS_STEP.
+ */
+#ifndef BSI_DICE_ROLLS_H
+#define BSI_DICE_ROLLS_H
+
+#include "dice/rules.h"
+
+#include <baseball/dice_move.h>
+
+static inline int bsi_steps(int points)
+{
+    return points / BS_DICE_POINTS_STEP;
+}
+
+static inline int bsi_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int bsi_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* The scoring rolls that offer the same choices. Busts have no class. */
+struct bsi_roll_class {
+    double chance;
+    int score;
+    int keep_count;
+    struct bsi_roll_keep {
+        int16_t dice; /* To roll next. */
+        int16_t points;
+    } keeps[BS_DICE_MOVES_MAX];
+};
+
+struct bsi_roll_table {
+    const struct bsi_roll_class *classes;
+    int count;
+};
+
+/* Arrays are indexed by the number of dice rolled. */
+struct bsi_rolls {
+    int full;
+    int rerolls;
+    bool hot_dice;
+
+    /* Every choice, in the order in which strategies break ties. */
+    struct bsi_roll_table listed[BS_DICE_MAX + 1];
+    /* [fewest]: only keeps that leave at least that many dice, and that can be the best. */
+    struct bsi_roll_table useful[BS_DICE_MAX + 2][BS_DICE_MAX + 1];
+
+    double survival[BS_DICE_MAX + 1];   /* The chance of no bust. */
+    double mean_score[BS_DICE_MAX + 1]; /* With a bust as 0. */
+    int top_score[BS_DICE_MAX + 1];
+    int top_keep[BS_DICE_MAX + 1][BS_DICE_MAX + 1]; /* [rolled][left]; -1 if there is none. */
+
+    struct bsi_roll_class *storage;
+};
+
+/* Returns false if memory ran out. Either way, `rolls` is then released. */
+bool bsi_rolls_compile(struct bsi_rolls *rolls, const bs_dice_rules_t *rules);
+void bsi_rolls_release(struct bsi_rolls *rolls);
+
+#endif

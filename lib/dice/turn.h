@@ -1,0 +1,99 @@
+/*
+ * One turn, played as well as it can be for a given payoff.
+ *
+ * Values are gains over a bust, so a bust is worth 0 and a rare success keeps its precision. A row
+ * is the gain of being about to roll some dice, with some points added since the start. A layer is
+ * the rows for one number of re-rolls left. A turn has one lane, or BSI_LANES of them that differ
+ * only in their payoffs, side by side in memory for the sake of vector instructions.
+ */
+#ifndef BSI_DICE_TURN_H
+#define BSI_DICE_TURN_H
+
+#include "dice/rolls.h"
+
+#include <baseball/job.h>
+
+enum { BSI_LANES = 16, BSI_LAYERS_MAX = BSI_DICE_REROLLS_MAX + 1 };
+
+struct bsi_turn {
+    /* Set by planning. */
+    const struct bsi_rolls *rolls;
+    int rerolls; /* At the start; BS_DICE_UNLIMITED if they cannot run out, with one layer. */
+    int span;    /* More points than the turn can add. */
+    int reach[BSI_LAYERS_MAX][BS_DICE_MAX + 1]; /* Most points in a row that is needed, or -1. */
+
+    /* Set by bsi_turn_reserve(). */
+    int capacity;
+    int slots; /* Layers held at once. */
+
+    /* Set by the caller. */
+    int length;     /* Of `payoff`, up to `capacity`. Its last entry stands for all later ones. */
+    double *payoff; /* [points][lane]: what banking them is worth. */
+    double bust[BSI_LANES];    /* What banking nothing is worth. */
+    double minimum[BSI_LANES]; /* The fewest added points that may be banked. */
+
+    /* Set by solving. */
+    double *gain;  /* [points][lane]: of passing with them. */
+    double *floor; /* [points][lane]: the least gain of passing with at least as many. */
+    double *rows;  /* [slot][points][dice - 1][lane] */
+    int horizon;   /* From these points on, passing is at least as good as any roll. */
+    int live[BSI_LAYERS_MAX]
+            [BS_DICE_MAX + 1]; /* Most points at which a row beats `floor`, or -1. */
+};
+
+/* Plans the rows that can follow a roll of `dice` with `rerolls` left. */
+void bsi_turn_plan(struct bsi_turn *turn, const struct bsi_rolls *rolls, int dice, int rerolls);
+
+/* Plans every row. */
+void bsi_turn_plan_all(struct bsi_turn *turn, const struct bsi_rolls *rolls);
+
+/* About how many values solving reads, in each lane, if the horizon is `horizon`. */
+double bsi_turn_work(const struct bsi_turn *turn, int horizon);
+
+/*
+ * Makes room for payoffs of `capacity` entries, or as many as the turn can reach. Without
+ * `all_layers`, only the last two that were solved are held. Returns false if memory ran out.
+ */
+bool bsi_turn_reserve(struct bsi_turn *turn, int capacity, int lanes, bool all_layers);
+void bsi_turn_release(struct bsi_turn *turn);
+
+/* Solves a turn of one lane, with a `horizon` that the caller knows, or with -1 to find one. */
+void bsi_turn_solve(struct bsi_turn *turn, int horizon);
+
+/* The gain of any roll that the plan reaches, in a solved turn of one lane. */
+double bsi_turn_roll(const struct bsi_turn *turn, int rerolls, int dice, int points);
+
+/* Solves a turn of BSI_LANES lanes, and stores the gains of its first roll, of a full set. */
+void bsi_turn_solve_lanes(struct bsi_turn *turn, bs_kernel_t kernel, double gains[BSI_LANES]);
+
+static inline int bsi_turn_layers(const struct bsi_turn *turn)
+{
+    return bsi_max(turn->rerolls, 0) + 1;
+}
+
+static inline int bsi_turn_layer(const struct bsi_turn *turn, int rerolls)
+{
+    return bsi_max(bsi_min(rerolls, turn->rerolls), 0);
+}
+
+/* The rows of one layer. */
+static inline double *bsi_turn_rows(const struct bsi_turn *turn, int layer, int lanes)
+{
+    size_t size = (size_t)(turn->capacity + 1) * BS_DICE_MAX * (size_t)lanes;
+    return turn->rows + (size_t)(layer % turn->slots) * size;
+}
+
+/* A held row of a solved turn of one lane. From the horizon on, it is worse than any pass. */
+static inline double bsi_turn_row(const struct bsi_turn *turn, int rerolls, int dice, int points)
+{
+    const double *rows = bsi_turn_rows(turn, bsi_turn_layer(turn, rerolls), 1);
+    return rows[bsi_min(points, turn->horizon) * BS_DICE_MAX + dice - 1];
+}
+
+/* The gain of passing, in a solved turn of one lane. */
+static inline double bsi_turn_pass(const struct bsi_turn *turn, int points)
+{
+    return turn->gain[bsi_min(points, turn->length - 1)];
+}
+
+#endif
