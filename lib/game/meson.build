@@ -1,0 +1,16 @@
+lib_sources += files(
+  'bases.c',
+  'batter.c',
+  'box.c',
+  'draw.c',
+  'event.c',
+  'game.c',
+  'matchup.c',
+  'move.c',
+  'plays.c',
+  'rules.c',
+  'scoreboard.c',
+  'situation.c',
+  'step.c',
+  'team.c',
+)

@@ -28,15 +28,9 @@ bool bsi_job_cancelled(const bs_job_t *job, uint64_t done, uint64_t total)
 
 bs_status_t bs_job_new(bs_job_t **out, bs_error_t *error)
 {
-    if (!out)
-        return bsi_fail_plain(error, BS_ERROR_NULL);
     bs_kernel_t best = bsi_cpu_best_kernel();
-    bs_job_t initial = {.threads = 1, .kernel = best, .best_kernel = best};
-    bs_job_t *job = bsi_duplicate(&initial, sizeof initial, error);
-    if (!job)
-        return BS_ERROR_MEMORY;
-    *out = job;
-    return BS_OK;
+    bs_job_t job = {.threads = 1, .kernel = best, .best_kernel = best};
+    return BSI_CLONE(&job, out, error);
 }
 
 void bs_job_free(bs_job_t *job)

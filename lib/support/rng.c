@@ -87,13 +87,7 @@ bs_status_t bs_rng_new(bs_rng_kind_t kind, uint64_t seed, uint64_t index, bs_rng
 
 bs_status_t bs_rng_clone(const bs_rng_t *rng, bs_rng_t **out, bs_error_t *error)
 {
-    if (!rng || !out)
-        return bsi_fail_plain(error, BS_ERROR_NULL);
-    bs_rng_t *copy = bsi_duplicate(rng, sizeof *rng, error);
-    if (!copy)
-        return BS_ERROR_MEMORY;
-    *out = copy;
-    return BS_OK;
+    return BSI_CLONE(rng, out, error);
 }
 
 void bs_rng_free(bs_rng_t *rng)

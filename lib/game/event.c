@@ -1,0 +1,65 @@
+#include "game/event.h"
+
+const char *bs_event_kind_name(bs_event_kind_t kind)
+{
+    static const char *const names[BSI_EVENT_KINDS] = {
+        "single",    "double",          "triple",     "home-run",  "walk",
+        "strikeout", "error",           "out",        "sacrifice", "failed-sacrifice",
+        "steal",     "caught-stealing", "wild-pitch", "running",
+    };
+    return kind >= 0 && kind < BSI_EVENT_KINDS ? names[kind] : NULL;
+}
+
+bs_event_kind_t bs_event_kind(const bs_event_t *event)
+{
+    return event ? event->move.kind : BS_ERROR_NULL;
+}
+
+int32_t bs_event_is_hit(const bs_event_t *event)
+{
+    return event ? bsi_is_hit(event->move.kind) : BS_ERROR_NULL;
+}
+
+int32_t bs_event_inning(const bs_event_t *event)
+{
+    return event ? event->inning : BS_ERROR_NULL;
+}
+
+bs_side_t bs_event_side(const bs_event_t *event)
+{
+    return event ? event->side : BS_ERROR_NULL;
+}
+
+int32_t bs_event_player(const bs_event_t *event, bs_place_t from)
+{
+    if (!event)
+        return BS_ERROR_NULL;
+    return from >= 0 && from < BSI_PLACES ? event->player[from] : BS_ERROR_ARGUMENT;
+}
+
+bs_place_t bs_event_destination(const bs_event_t *event, bs_place_t from)
+{
+    if (!event)
+        return BS_ERROR_NULL;
+    return from >= 0 && from < BSI_PLACES ? event->move.to[from] : BS_ERROR_ARGUMENT;
+}
+
+int32_t bs_event_runs(const bs_event_t *event)
+{
+    return event ? bsi_move_count(&event->move, BS_PLACE_SCORED) : BS_ERROR_NULL;
+}
+
+int32_t bs_event_outs(const bs_event_t *event)
+{
+    return event ? bsi_move_count(&event->move, BS_PLACE_OUT) : BS_ERROR_NULL;
+}
+
+int32_t bs_event_outs_after(const bs_event_t *event)
+{
+    return event ? event->outs_after : BS_ERROR_NULL;
+}
+
+int32_t bs_event_ends_half(const bs_event_t *event)
+{
+    return event ? event->ends_half : BS_ERROR_NULL;
+}

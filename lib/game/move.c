@@ -1,0 +1,87 @@
+#include "game/move.h"
+
+#include "support/error.h"
+
+static const char *const names[BSI_PLACES] = {"the batter", "the runner on first",
+                                              "the runner on second", "the runner on third"};
+
+/* Everyone who is there goes forward or stays, and nobody else goes anywhere. */
+static bs_status_t check_people(const struct bsi_move *move, int bases, bs_error_t *error)
+{
+    struct bsi_move before = bsi_move_new(move->kind, bases);
+    for (int from = 0; from < BSI_PLACES; from++) {
+        int to = move->to[from];
+        if (before.to[from] == BS_NOBODY && to != BS_NOBODY)
+            return bsi_fail(error, BS_ERROR_ILLEGAL, "the play moves %s, but that base is empty",
+                            names[from]);
+        if (before.to[from] != BS_NOBODY && to == BS_NOBODY)
+            return bsi_fail(error, BS_ERROR_ILLEGAL, "the play leaves out %s", names[from]);
+        if (to != BS_NOBODY && to < from)
+            return bsi_fail(error, BS_ERROR_ILLEGAL, "%s cannot go back", names[from]);
+    }
+    return BS_OK;
+}
+
+static bs_status_t check_order(const struct bsi_move *move, bs_error_t *error)
+{
+    int ahead = BS_NOBODY;
+    for (int from = BS_PLACE_THIRD; from >= 0; from--) {
+        int to = move->to[from];
+        if (to == BS_NOBODY || to == BS_PLACE_OUT)
+            continue;
+        if (ahead != BS_NOBODY && move->to[ahead] != BS_PLACE_SCORED && to >= move->to[ahead])
+            return bsi_fail(error, BS_ERROR_ILLEGAL, "%s cannot %s %s", names[from],
+                            to > move->to[ahead] ? "pass" : "share a base with", names[ahead]);
+        ahead = from;
+    }
+    return BS_OK;
+}
+
+static bs_status_t check_batting(const struct bsi_move *move, int outs, bs_error_t *error)
+{
+    const char *kind = bs_event_kind_name(move->kind);
+    int batter = move->to[BS_PLACE_PLATE];
+    int least = bsi_is_hit(move->kind) ? BS_PLACE_FIRST + move->kind : BS_PLACE_FIRST;
+    if (batter < least || (move->kind == BS_EVENT_HOME_RUN && batter != BS_PLACE_SCORED))
+        return bsi_fail(error, BS_ERROR_ILLEGAL, "the batter does not go far enough for '%s'",
+                        kind);
+    /* Official Baseball Rules 5.08(a): no run scores if the batter is the third out before first.
+     */
+    bool reached = move->kind <= BS_EVENT_WALK || move->kind == BS_EVENT_ERROR;
+    if (outs == BSI_OUTS - 1 && batter == BS_PLACE_OUT && !reached &&
+        bsi_move_count(move, BS_PLACE_SCORED) > 0)
+        return bsi_fail(error, BS_ERROR_ILLEGAL,
+                        "no run can score when the batter makes the third out before first base");
+    return BS_OK;
+}
+
+static bs_status_t check_running(const struct bsi_move *move, bs_error_t *error)
+{
+    const char *kind = bs_event_kind_name(move->kind);
+    if (move->to[BS_PLACE_PLATE] != BS_PLACE_PLATE)
+        return bsi_fail(error, BS_ERROR_ILLEGAL, "the batter must stay at the plate for '%s'",
+                        kind);
+    bool advanced = false, out = bsi_move_count(move, BS_PLACE_OUT) > 0;
+    for (int from = BS_PLACE_FIRST; from < BSI_PLACES; from++)
+        advanced |= move->to[from] > from && move->to[from] != BS_PLACE_OUT;
+    if (move->kind == BS_EVENT_CAUGHT_STEALING && !out)
+        return bsi_fail(error, BS_ERROR_ILLEGAL, "a runner must be out for '%s'", kind);
+    if (!advanced && (!out || move->kind == BS_EVENT_STEAL))
+        return bsi_fail(error, BS_ERROR_ILLEGAL, "a runner must advance for '%s'", kind);
+    return BS_OK;
+}
+
+bs_status_t bsi_move_check(const struct bsi_move *move, int outs, int bases, bs_error_t *error)
+{
+    bs_status_t status = check_people(move, bases, error);
+    if (status == BS_OK)
+        status = check_order(move, error);
+    if (status != BS_OK)
+        return status;
+    int made = bsi_move_count(move, BS_PLACE_OUT);
+    if (outs + made > BSI_OUTS)
+        return bsi_fail(error, BS_ERROR_ILLEGAL, "the play makes %d outs with %d out already", made,
+                        outs);
+    return move->kind < BSI_BATTING_KINDS ? check_batting(move, outs, error)
+                                          : check_running(move, error);
+}

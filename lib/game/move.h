@@ -1,0 +1,88 @@
+/* A move: where the batter and each runner go in one event. */
+#ifndef BSI_GAME_MOVE_H
+#define BSI_GAME_MOVE_H
+
+#include <baseball/event.h>
+
+#include <stdbool.h>
+
+enum {
+    BSI_OUTS = 3,                           /* Outs in a half inning. */
+    BSI_BASE_MASKS = 8,                     /* Ways to occupy the bases. */
+    BSI_STATES = BSI_OUTS * BSI_BASE_MASKS, /* A state is outs * 8 + bases. */
+    BSI_PLACES = BS_PLACE_THIRD + 1,        /* Places that someone can start from. */
+    BSI_BATTING_KINDS = BS_EVENT_STEAL,     /* The kinds below this finish a plate appearance. */
+    BSI_EVENT_KINDS = BS_EVENT_RUNNING + 1,
+};
+
+struct bsi_move {
+    int16_t kind;           /* A bs_event_kind, or BS_NOBODY for no move. */
+    int16_t to[BSI_PLACES]; /* By starting place: a bs_place, or BS_NOBODY. */
+};
+
+static inline int bsi_state(int outs, int bases)
+{
+    return outs * BSI_BASE_MASKS + bases;
+}
+
+static inline bool bsi_is_base(int place)
+{
+    return place >= BS_PLACE_FIRST && place <= BS_PLACE_THIRD;
+}
+
+/* The bit of `base` (1 to 3) in a mask. */
+static inline int bsi_base_bit(int base)
+{
+    return 1 << (base - 1);
+}
+
+static inline int bsi_runner_count(int bases)
+{
+    return (bases & 1) + (bases >> 1 & 1) + (bases >> 2 & 1);
+}
+
+static inline bool bsi_is_hit(int kind)
+{
+    return kind >= BS_EVENT_SINGLE && kind <= BS_EVENT_HOME_RUN;
+}
+
+/* A move in which everyone stays where he is. */
+static inline struct bsi_move bsi_move_new(int kind, int bases)
+{
+    struct bsi_move move = {(int16_t)kind, {BS_PLACE_PLATE}};
+    for (int base = BS_PLACE_FIRST; base <= BS_PLACE_THIRD; base++)
+        move.to[base] = (int16_t)(bases & bsi_base_bit(base) ? base : BS_NOBODY);
+    return move;
+}
+
+/* Sends everyone who started at `from` or beyond `n` bases from his start. */
+static inline void bsi_move_advance(struct bsi_move *move, int from, int n)
+{
+    for (; from < BSI_PLACES; from++)
+        if (move->to[from] != BS_NOBODY)
+            move->to[from] = (int16_t)(from + n < BS_PLACE_SCORED ? from + n : BS_PLACE_SCORED);
+}
+
+/* How many end up at `place`. */
+static inline int bsi_move_count(const struct bsi_move *move, int place)
+{
+    int count = 0;
+    for (int from = 0; from < BSI_PLACES; from++)
+        count += move->to[from] == place;
+    return count;
+}
+
+/* The bases that are occupied afterwards. */
+static inline int bsi_move_bases(const struct bsi_move *move)
+{
+    int bases = 0;
+    for (int from = 0; from < BSI_PLACES; from++)
+        if (bsi_is_base(move->to[from]))
+            bases |= bsi_base_bit(move->to[from]);
+    return bases;
+}
+
+/* Checks that a move which a host reports could happen with `outs` and `bases`. */
+bs_status_t bsi_move_check(const struct bsi_move *move, int outs, int bases, bs_error_t *error);
+
+#endif

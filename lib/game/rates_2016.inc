@@ -1,0 +1,40 @@
+/*
+ * Written by tools/model/fit_rates.py: for each rate, the plays that said yes of those that asked.
+ *
+ * The information used here was obtained free of charge from and is copyrighted by Retrosheet.
+ * Interested parties may contact Retrosheet at www.retrosheet.org.
+ */
+[BSI_CAUGHT_AT_SECOND] = 0.3083, /* 960 of 3114 */
+[BSI_CAUGHT_AT_THIRD] = 0.3288, /* 171 of 520 */
+[BSI_DOUBLE_BATTER_FOLLOWS] = 0.1057, /* 108 of 1022 */
+[BSI_DOUBLE_BATTER_STRETCHES] = 0.0140, /* 80 of 5714 */
+[BSI_DOUBLE_FIRST_TO_HOME_0] = 0.3249, /* 217 of 668 */
+[BSI_DOUBLE_FIRST_TO_HOME_1] = 0.3692, /* 333 of 902 */
+[BSI_DOUBLE_FIRST_TO_HOME_2] = 0.5735, /* 546 of 952 */
+[BSI_DOUBLE_OUT_AT_HOME] = 0.0675, /* 74 of 1096 */
+[BSI_DOUBLE_OUT_AT_THIRD] = 0.3830, /* 72 of 188 */
+[BSI_DOUBLE_PLAY] = 0.2525, /* 3904 of 15459 */
+[BSI_DOUBLED_OFF] = 0.0347, /* 296 of 8537 */
+[BSI_FORCE_OUT] = 0.1854, /* 2142 of 11555 */
+[BSI_LEAD_RUNNER_OUT] = 0.0545, /* 492 of 9029 */
+[BSI_OUT_FIRST_FOLLOWS] = 0.4629, /* 624 of 1348 */
+[BSI_OUT_FIRST_TO_SECOND] = 0.1771, /* 1086 of 6133 */
+[BSI_OUT_SECOND_FOLLOWS] = 0.5958, /* 513 of 861 */
+[BSI_OUT_SECOND_TO_THIRD] = 0.4281, /* 2238 of 5228 */
+[BSI_OUT_THIRD_TO_HOME_0] = 0.5486, /* 502 of 915 */
+[BSI_OUT_THIRD_TO_HOME_1] = 0.6096, /* 1279 of 2098 */
+[BSI_REACH_ON_ERROR] = 0.0199, /* 1700 of 85517 */
+[BSI_SINGLE_BATTER_FOLLOWS] = 0.1587, /* 634 of 3995 */
+[BSI_SINGLE_BATTER_STRETCHES] = 0.0217, /* 373 of 17170 */
+[BSI_SINGLE_FIRST_TO_THIRD_0] = 0.2980, /* 604 of 2027 */
+[BSI_SINGLE_FIRST_TO_THIRD_1] = 0.3076, /* 867 of 2819 */
+[BSI_SINGLE_FIRST_TO_THIRD_2] = 0.3838, /* 1116 of 2908 */
+[BSI_SINGLE_OUT_AT_HOME] = 0.0512, /* 164 of 3200 */
+[BSI_SINGLE_OUT_AT_SECOND] = 0.2969, /* 299 of 1007 */
+[BSI_SINGLE_OUT_AT_THIRD] = 0.0437, /* 113 of 2587 */
+[BSI_SINGLE_SECOND_TO_HOME_0] = 0.4212, /* 457 of 1085 */
+[BSI_SINGLE_SECOND_TO_HOME_1] = 0.5442, /* 1059 of 1946 */
+[BSI_SINGLE_SECOND_TO_HOME_2] = 0.8183, /* 1684 of 2058 */
+[BSI_STEAL_SECOND] = 0.0743, /* 3114 of 41898 */
+[BSI_STEAL_THIRD] = 0.0208, /* 520 of 24976 */
+[BSI_WILD_PITCH] = 0.0286, /* 2319 of 81003 */

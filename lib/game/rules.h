@@ -1,0 +1,65 @@
+/* The options of baseball rules, by number. */
+#ifndef BSI_GAME_RULES_H
+#define BSI_GAME_RULES_H
+
+#include <baseball/rules.h>
+
+/* A rate that depends on the outs has consecutive numbers, so that RATE_0 + outs finds it. */
+enum bsi_rule {
+    BSI_INNINGS,
+    BSI_MAX_INNINGS,
+    BSI_WALK_OFF,
+    BSI_SACRIFICES,
+    BSI_EXTRA_RUNNER,
+    BSI_RUN_CAP,
+    BSI_REACH_ON_ERROR,
+    BSI_SINGLE_SECOND_TO_HOME_0,
+    BSI_SINGLE_SECOND_TO_HOME_1,
+    BSI_SINGLE_SECOND_TO_HOME_2,
+    BSI_SINGLE_OUT_AT_HOME,
+    BSI_SINGLE_FIRST_TO_THIRD_0,
+    BSI_SINGLE_FIRST_TO_THIRD_1,
+    BSI_SINGLE_FIRST_TO_THIRD_2,
+    BSI_SINGLE_OUT_AT_THIRD,
+    BSI_SINGLE_BATTER_STRETCHES,
+    BSI_SINGLE_BATTER_FOLLOWS,
+    BSI_SINGLE_OUT_AT_SECOND,
+    BSI_DOUBLE_FIRST_TO_HOME_0,
+    BSI_DOUBLE_FIRST_TO_HOME_1,
+    BSI_DOUBLE_FIRST_TO_HOME_2,
+    BSI_DOUBLE_OUT_AT_HOME,
+    BSI_DOUBLE_BATTER_STRETCHES,
+    BSI_DOUBLE_BATTER_FOLLOWS,
+    BSI_DOUBLE_OUT_AT_THIRD,
+    BSI_DOUBLE_PLAY,
+    BSI_FORCE_OUT,
+    BSI_LEAD_RUNNER_OUT,
+    BSI_DOUBLED_OFF,
+    BSI_OUT_THIRD_TO_HOME_0,
+    BSI_OUT_THIRD_TO_HOME_1,
+    BSI_OUT_SECOND_TO_THIRD,
+    BSI_OUT_SECOND_FOLLOWS,
+    BSI_OUT_FIRST_TO_SECOND,
+    BSI_OUT_FIRST_FOLLOWS,
+    BSI_WILD_PITCH,
+    BSI_STEAL_SECOND,
+    BSI_CAUGHT_AT_SECOND,
+    BSI_STEAL_THIRD,
+    BSI_CAUGHT_AT_THIRD,
+    BSI_RULES
+};
+
+enum { BSI_RUN_CAP_MAX = 99 };
+
+struct bs_rules {
+    const char *preset;
+    double values[BSI_RULES];
+};
+
+/* The value of an option that is not a rate. */
+static inline int bsi_rule(const bs_rules_t *rules, enum bsi_rule rule)
+{
+    return (int)rules->values[rule];
+}
+
+#endif

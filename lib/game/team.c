@@ -1,0 +1,114 @@
+#include "game/team.h"
+
+#include "support/memory.h"
+#include "support/text.h"
+
+#include <math.h>
+
+bs_status_t bsi_team_check_slot(const bs_team_t *team, int slot, bs_error_t *error)
+{
+    if (slot >= 0 && slot < team->size)
+        return BS_OK;
+    return bsi_fail(error, BS_ERROR_ARGUMENT, "%s has %d batters, so no slot %d (counting from 0)",
+                    team->name, team->size, slot);
+}
+
+static bool same_figure(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}
+
+bool bsi_team_plays_as(const bs_team_t *team, const bs_team_t *other)
+{
+    bool same = team->size == other->size;
+    for (int slot = 0; same && slot < team->size; slot++) {
+        const struct bsi_figures *a = &team->batters[slot].figures;
+        const struct bsi_figures *b = &other->batters[slot].figures;
+        same = same_figure(a->sacrifice, b->sacrifice);
+        for (int outcome = 0; outcome < BS_OUTCOMES; outcome++)
+            same &= same_figure(a->probability[outcome], b->probability[outcome]);
+    }
+    return same;
+}
+
+bs_status_t bs_team_new(const char *name, bs_team_t **out, bs_error_t *error)
+{
+    bs_team_t team = {.size = 0};
+    bs_status_t status = bs_team_set_name(&team, name, error);
+    return status == BS_OK ? BSI_CLONE(&team, out, error) : status;
+}
+
+bs_status_t bs_team_clone(const bs_team_t *team, bs_team_t **out, bs_error_t *error)
+{
+    return BSI_CLONE(team, out, error);
+}
+
+void bs_team_free(bs_team_t *team)
+{
+    free(team);
+}
+
+bs_status_t bs_team_set_name(bs_team_t *team, const char *name, bs_error_t *error)
+{
+    return team ? bsi_name_store(team->name, name, error) : bsi_fail_plain(error, BS_ERROR_NULL);
+}
+
+bs_status_t bs_team_add(bs_team_t *team, const bs_batter_t *batter, bs_error_t *error)
+{
+    if (!team || !batter)
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    if (team->size == BS_TEAM_MAX)
+        return bsi_fail(error, BS_ERROR_LIMIT, "no room for %s: a team has at most %d batters",
+                        batter->name, BS_TEAM_MAX);
+    team->batters[team->size++] = *batter;
+    return BS_OK;
+}
+
+bs_status_t bs_team_replace(bs_team_t *team, int32_t slot, const bs_batter_t *batter,
+                            bs_error_t *error)
+{
+    if (!team || !batter)
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    bs_status_t status = bsi_team_check_slot(team, slot, error);
+    if (status == BS_OK)
+        memmove(&team->batters[slot], batter, sizeof *batter);
+    return status;
+}
+
+bs_status_t bs_team_reorder(bs_team_t *team, const int32_t *order, size_t count, bs_error_t *error)
+{
+    if (!team || !order)
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    if (count != (size_t)team->size)
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "an order of %zu for a team of %d", count,
+                        team->size);
+    bs_team_t reordered = *team;
+    bool used[BS_TEAM_MAX] = {false};
+    for (int slot = 0; slot < team->size; slot++) {
+        bs_status_t status = bsi_team_check_slot(team, order[slot], error);
+        if (status != BS_OK)
+            return status;
+        if (used[order[slot]])
+            return bsi_fail(error, BS_ERROR_ARGUMENT, "the order has %s twice",
+                            team->batters[order[slot]].name);
+        used[order[slot]] = true;
+        reordered.batters[slot] = team->batters[order[slot]];
+    }
+    *team = reordered;
+    return BS_OK;
+}
+
+const char *bs_team_name(const bs_team_t *team)
+{
+    return team ? team->name : NULL;
+}
+
+int32_t bs_team_size(const bs_team_t *team)
+{
+    return team ? team->size : BS_ERROR_NULL;
+}
+
+const bs_batter_t *bs_team_batter(const bs_team_t *team, int32_t slot)
+{
+    return team && slot >= 0 && slot < team->size ? &team->batters[slot] : NULL;
+}
