@@ -4,6 +4,8 @@ endif
 
 # Each is built from NAME.c, and runs as a test from the top of the source tree.
 examples = [
+  'report',
+  'team_file',
 ]
 
 foreach name : examples

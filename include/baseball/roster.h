@@ -95,7 +95,7 @@ BS_API bs_status_t bs_roster_new(const bs_team_file_t *file, const bs_selection_
 /** Frees `roster`. */
 BS_API void bs_roster_free(bs_roster_t *roster);
 
-/** The team. Its name is the one that all its rows give, or "" if there is none. */
+/** The team. Its name is the one that its rows agree on, or "" if there is none. */
 BS_API const bs_team_t *bs_roster_team(const bs_roster_t *roster);
 
 /** The row of the file that the batter in `slot` comes from: the first, if he has several. */
@@ -105,7 +105,7 @@ BS_API int32_t bs_roster_row(const bs_roster_t *roster, int32_t slot);
 BS_API bs_status_t bs_roster_find(const bs_roster_t *roster, const char *query, int32_t *slot,
                                   bs_error_t *error);
 
-/** Does bs_team_check(), with an error that has the name and line of the batter least often out. */
+/** Does bs_team_check(), and gives a refusal the line of the first batter. */
 BS_API bs_status_t bs_roster_check(const bs_roster_t *roster, const bs_rules_t *rules,
                                    bs_error_t *error);
 
