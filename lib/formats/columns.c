@@ -42,13 +42,25 @@ static const struct {
     [BSI_SEASON] = {"Season", "|season|year|yearid|"},
 };
 
-int bsi_role_of(const char *heading)
+static int role_of_key(const char *key)
 {
-    const char *key = BSI_KEY(heading, BSI_HEADING_NOISE);
     for (int role = 0; role < BSI_ROLES; role++)
         if (bsi_is_listed(key, roles[role].aliases))
             return role;
     return BSI_NO_ROLE;
+}
+
+int bsi_role_of(const char *heading)
+{
+    char key[BSI_KEY_SIZE];
+    bsi_fold(heading, BSI_HEADING_NOISE ")", key);
+    char *bracket = strchr(key, '(');
+    if (!bracket)
+        return role_of_key(key);
+    /* "Hits (H)" is one heading twice over, whereas "AVG (RISP)" is something else. */
+    *bracket = '\0';
+    int role = role_of_key(key);
+    return role == role_of_key(bracket + 1) ? role : BSI_NO_ROLE;
 }
 
 const char *bsi_role_name(int role)
@@ -56,10 +68,19 @@ const char *bsi_role_name(int role)
     return roles[role].name;
 }
 
+void bsi_columns_assign(struct bsi_columns *columns, int role, int32_t column)
+{
+    int place = columns->count++;
+    for (; place > 0 && columns->of[columns->order[place - 1]] > column; place--)
+        columns->order[place] = columns->order[place - 1];
+    columns->order[place] = role;
+    columns->of[role] = column;
+}
+
 struct bsi_columns bsi_columns_find(const struct bsi_record *header,
                                     const struct bsi_record *groups)
 {
-    struct bsi_columns columns;
+    struct bsi_columns columns = {.count = 0};
     for (int role = 0; role < BSI_ROLES; role++)
         columns.of[role] = BSI_NO_COLUMN;
     const char *heading = header->cells.bytes, *group = groups ? groups->cells.bytes : NULL;
@@ -73,15 +94,15 @@ struct bsi_columns bsi_columns_find(const struct bsi_record *header,
         /* Baseball Savant's search puts the last name first under this spelling. */
         int role = strcmp(heading, "player_name") == 0 ? BSI_REVERSED_NAME : bsi_role_of(heading);
         if (role != BSI_NO_ROLE && !bsi_has(&columns, role) && (batting || role >= BSI_FIGURES))
-            columns.of[role] = column;
+            bsi_columns_assign(&columns, role, column);
     }
     return columns;
 }
 
-int bsi_columns_known(const struct bsi_columns *columns, int end)
+int bsi_columns_count_figures(const struct bsi_columns *columns)
 {
     int count = 0;
-    for (int role = 0; role < end; role++)
+    for (int role = 0; role < BSI_FIGURES; role++)
         count += bsi_has(columns, role);
     return count;
 }

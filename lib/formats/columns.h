@@ -33,10 +33,14 @@ enum {
     BSI_FIGURES_MIN = 3 /* The fewest figures in a batting line: AVG, OBP and SLG. */
 };
 
-/* The column of each role, or BSI_NO_COLUMN. */
 struct bsi_columns {
-    int32_t of[BSI_ROLES];
+    int32_t of[BSI_ROLES]; /* The column of each role, or BSI_NO_COLUMN. */
+    int order[BSI_ROLES];  /* The `count` roles that have one, from left to right. */
+    int count;
 };
+
+/* Gives `column` to `role`. Neither may be taken. */
+void bsi_columns_assign(struct bsi_columns *columns, int role, int32_t column);
 
 /* The ASCII that does not tell one heading from another. */
 #define BSI_HEADING_NOISE " _-.:"
@@ -58,8 +62,7 @@ static inline bool bsi_has(const struct bsi_columns *columns, int role)
     return columns->of[role] != BSI_NO_COLUMN;
 }
 
-/* How many of the roles below `end` have a column. */
-int bsi_columns_known(const struct bsi_columns *columns, int end);
+int bsi_columns_count_figures(const struct bsi_columns *columns);
 
 /* Whether hits of every kind are counted, so that they need not be estimated from rates. */
 bool bsi_columns_have_counts(const struct bsi_columns *columns);

@@ -34,6 +34,9 @@ static void note_rows_left_out(const bs_team_file_t *file, struct bsi_choice *ch
     note_listing(notes, BS_NOTE_SKIPPED, "left out for having no plate appearances", &choice->idle);
     note_listing(notes, BS_NOTE_SKIPPED, "bad rows are left out of the file's average",
                  &choice->not_averaged);
+    if (file->summary_line > 0)
+        NOTE(notes, BS_NOTE_SKIPPED, file->summary_line,
+             "a row is left out, since its name is that of a total or an average");
     if (file->sum_line > 0)
         NOTE(notes, BS_NOTE_SKIPPED, file->sum_line,
              "the last row is left out, since it is the total of the others");

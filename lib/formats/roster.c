@@ -21,9 +21,9 @@ static const char *shared_team_name(const bs_team_file_t *file, const struct bsi
     const char *name = "";
     for (int32_t slot = 0; slot < choice->size; slot++) {
         const char *team = bsi_team_in(file, choice->picks[slot].row);
-        if (*name && *team && strcmp(name, team) != 0)
+        if (*name && *team && strcmp(BSI_KEY(name, "."), BSI_KEY(team, ".")) != 0)
             return "";
-        if (*team)
+        if (!*name)
             name = team;
     }
     return strlen(name) <= BS_NAME_MAX ? name : "";

@@ -18,6 +18,7 @@ struct sheet {
     const char *cells[BSI_ROLES]; /* Those of `record`. */
     struct bsi_buffer scratch;
     int32_t totals; /* Rows of totals, which are kept only until a player turns up. */
+    int64_t doubtful_line;
     bool in_glossary;
     int64_t percent_votes[BSI_FIGURES];
 };
@@ -52,14 +53,38 @@ static bool is_remark(struct sheet *sheet)
            bsi_is_listed(key, "|batting|pitching|fielding|");
 }
 
-static bool is_totals_label(const char *label)
+/* A doubtful label of totals could also be an invented player's name. */
+enum label { PLAYER, DOUBTFUL_TOTALS, TOTALS };
+
+static enum label judge_label(const char *text)
 {
-    const char *key = BSI_KEY(label, ".:");
-    return bsi_is_listed(key, "|total|totals|team|sum|overall|average|averages|league average|"
-                              "lg avg|team average|opponents|gesamt|summe|") ||
-           bsi_ends_with(key, " total") || bsi_ends_with(key, " totals") ||
-           bsi_starts_with(key, "totals ") || bsi_starts_with(key, "total (") ||
-           bsi_starts_with(key, "rank in ");
+    static const char *const starts[] = {"totals ", "total (", "rank in ", "lgavg"};
+    const char *key = BSI_KEY(text, ".:");
+    for (int i = 0; i < BSI_LENGTH(starts); i++)
+        if (bsi_starts_with(key, starts[i]))
+            return TOTALS;
+    if (bsi_is_listed(key, "|total|totals|gesamt|summe|") || bsi_ends_with(key, " total") ||
+        bsi_ends_with(key, " totals"))
+        return TOTALS;
+    return bsi_is_listed(key, "|team|sum|overall|opponents|average|averages|team average|"
+                              "league average|lg avg|")
+               ? DOUBTFUL_TOTALS
+               : PLAYER;
+}
+
+/* Without a heading for names, words in a first column of unknown meaning are the names. */
+static void adopt_name_column(struct sheet *sheet)
+{
+    bs_team_file_t *file = sheet->file;
+    const char *cell = sheet->record.cells.bytes, *heading = file->header.cells.bytes;
+    for (int role = BSI_NAME; role <= BSI_ID; role++)
+        if (bsi_has(&file->columns, role))
+            return;
+    if (bsi_role_of(heading) != BSI_NO_ROLE || bsi_is_blank(cell) || bsi_looks_like_figure(cell) ||
+        bsi_is_listed(BSI_KEY(heading, BSI_HEADING_NOISE), "|pos|position|lg|league|"))
+        return;
+    bsi_columns_assign(&file->columns, BSI_NAME, 0);
+    sheet->cells[BSI_NAME] = cell;
 }
 
 /* A column is in percent when most of its bare numbers are above 1. */
@@ -84,9 +109,13 @@ static bs_status_t add_row(struct sheet *sheet, bool figures, bs_error_t *error)
     if (status != BS_OK)
         return status;
     const char *first = first_filled_cell(&sheet->record);
-    bool named = *identity.name, numbered = *sheet->cells[BSI_JERSEY];
-    bool totals = is_totals_label(named ? identity.name : first) ||
-                  (numbered && is_totals_label(sheet->cells[BSI_JERSEY]));
+    bool named = *identity.name;
+    enum label label = judge_label(named ? identity.name : first);
+    if (label == PLAYER && *sheet->cells[BSI_JERSEY])
+        label = judge_label(sheet->cells[BSI_JERSEY]);
+    if (label == DOUBTFUL_TOTALS && figures)
+        sheet->doubtful_line = sheet->record.line;
+    bool totals = label != PLAYER;
     bool only_totals_so_far = sheet->totals == file->row_count;
     if ((totals && !only_totals_so_far) || (!figures && (totals || bsi_is_blank(first))))
         return BS_OK;
@@ -109,7 +138,7 @@ static bs_status_t meet_header(struct sheet *sheet, const struct bsi_columns *co
     bool same = true;
     for (int role = 0; role < BSI_ROLES; role++)
         same &= !bsi_has(&file->columns, role) || columns->of[role] == file->columns.of[role] ||
-                (role == BSI_ID && !bsi_has(columns, role));
+                (role >= BSI_FIGURES && !bsi_has(columns, role));
     if (same)
         return BS_OK;
     if (bsi_columns_suffice(columns))
@@ -125,11 +154,14 @@ static bs_status_t take_record(struct sheet *sheet, bs_error_t *error)
 {
     const struct bsi_record *record = &sheet->record;
     bsi_cells_by_role(&sheet->file->columns, record->cells.bytes, record->count, sheet->cells);
-    if (has_figures(sheet))
+    if (has_figures(sheet)) {
+        if (sheet->file->row_count == 0)
+            adopt_name_column(sheet);
         return add_row(sheet, true, error);
+    }
     if (record->count >= BSI_FIGURES_MIN) {
         struct bsi_columns columns = bsi_columns_find(record, NULL);
-        if (bsi_columns_known(&columns, BSI_FIGURES) >= BSI_FIGURES_MIN)
+        if (bsi_columns_count_figures(&columns) >= BSI_FIGURES_MIN)
             return meet_header(sheet, &columns, error);
     }
     return is_remark(sheet) ? BS_OK : add_row(sheet, false, error);
@@ -178,6 +210,8 @@ bs_status_t bsi_sheet_read(bs_team_file_t *file, struct bsi_lines *lines, bs_err
     if (file->row_count == 0)
         return bsi_fail_at(error, BS_ERROR_PARSE, file->header.line, 0,
                            "no batting line follows the header; expected a row for each batter");
+    if (sheet.totals == 0)
+        file->summary_line = sheet.doubtful_line;
     if (last_row_is_sum(file))
         file->sum_line = bsi_row_at(file, --file->row_count)->line;
     return BS_OK;

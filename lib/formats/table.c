@@ -18,10 +18,12 @@ void bsi_cells_by_role(const struct bsi_columns *columns, const char *cells, int
 {
     for (int role = 0; role < BSI_ROLES; role++)
         by_role[role] = "";
-    for (int32_t column = 0; column < count; column++, cells = bsi_next_cell(cells))
-        for (int role = 0; role < BSI_ROLES; role++)
-            if (columns->of[role] == column)
-                by_role[role] = cells;
+    int32_t column = 0;
+    for (int i = 0; i < columns->count && columns->of[columns->order[i]] < count; i++) {
+        for (; column < columns->of[columns->order[i]]; column++)
+            cells = bsi_next_cell(cells);
+        by_role[columns->order[i]] = cells;
+    }
 }
 
 bs_status_t bsi_table_add(bs_team_file_t *file, struct bsi_identity identity,

@@ -21,6 +21,7 @@ struct bs_team_file {
     struct bsi_buffer text;
     struct bsi_buffer rows; /* Of struct bsi_row. */
     int32_t row_count;
+    int64_t summary_line;     /* A row that was dropped for a label such as "Average", or 0. */
     int64_t sum_line;         /* A last row that was dropped as the sum of the others, or 0. */
     int64_t other_table_line; /* Where a table of something else ended the batting lines, or 0. */
 };

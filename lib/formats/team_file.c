@@ -41,13 +41,13 @@ static bool is_batting_line(const struct bsi_record *record, const struct bsi_co
 /* The first header with enough columns is best; failing that, the one with most. */
 static bool is_better(const struct header *header, const struct header *best)
 {
-    int known = bsi_columns_known(&header->columns, BSI_ROLES);
+    int known = header->columns.count;
     if (best->line == 0)
         return known >= HEADINGS_MIN;
     bool suffices = bsi_columns_suffice(&header->columns);
     if (bsi_columns_suffice(&best->columns))
         return suffices && header->line < best->line;
-    return suffices || known > bsi_columns_known(&best->columns, BSI_ROLES);
+    return suffices || known > best->columns.count;
 }
 
 /* Bad text only ends the search: it is met again, and reported, when the file is read. */

@@ -1,7 +1,5 @@
 #include "fixtures.h"
 
-#include <stdio.h>
-
 enum { PIECE_SIZE = 1024 };
 
 bs_error_t *error;
@@ -44,15 +42,9 @@ void append_copies(struct text *text, char letter, size_t count)
     memset(extend(text, count), letter, count);
 }
 
-void append_format(struct text *text, const char *format, ...)
+void append_string(struct text *text, const char *string)
 {
-    char piece[PIECE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(piece, sizeof piece, format, arguments);
-    va_end(arguments);
-    assert_in_range(length, 0, sizeof piece - 1);
-    append(text, piece, (size_t)length);
+    append(text, string, strlen(string));
 }
 
 struct text load(const char *path)

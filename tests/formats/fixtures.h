@@ -4,6 +4,8 @@
 
 #include "testing.h"
 
+#include <stdio.h>
+
 #define HEADER "Name,AB,H,2B,3B,HR,BB\n"
 
 /* Bytes with a NUL after them. All zeros is empty, and the owner frees `bytes`. */
@@ -13,9 +15,16 @@ struct text {
 };
 
 void append(struct text *text, const char *bytes, size_t length);
-void append_format(struct text *text, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void append_string(struct text *text, const char *string);
 void append_copies(struct text *text, char letter, size_t count);
+
+#define append_format(text, ...)                                               \
+    do {                                                                       \
+        char formatted[512];                                                   \
+        assert_in_range(snprintf(formatted, sizeof formatted, __VA_ARGS__), 0, \
+                        sizeof formatted - 1);                                 \
+        append_string(text, formatted);                                        \
+    } while (0)
 
 /* A file under tests/data. */
 struct text load(const char *path);

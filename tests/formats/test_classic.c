@@ -1,8 +1,6 @@
 /* The games file and the classic report. */
 #include "fixtures.h"
 
-#include <stdio.h>
-
 struct playing {
     bs_strictness_t strictness;
     const bs_rules_t *rules;
@@ -58,8 +56,12 @@ static struct text game_of_equals(const char *hit)
 {
     struct text input = {NULL, 0};
     append_format(&input, "1\n");
-    for (int line = 0; line < 20; line++)
-        append_format(&input, line % 10 == 0 ? "Team%d\n" : "P%d %s .5\n", line, hit);
+    for (int line = 0; line < 20; line++) {
+        if (line % 10 == 0)
+            append_format(&input, "Team%d\n", line);
+        else
+            append_format(&input, "P%d %s .5\n", line, hit);
+    }
     return input;
 }
 

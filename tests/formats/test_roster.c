@@ -4,7 +4,7 @@
 static const char league[] = "Name,playerID,yearID,teamID,No.,AB,H,2B,3B,HR,BB\n"
                              "Ada Quill,quill01,2024,HAR,7,100,30,0,0,0,0\n"
                              "José Peñalver,penal01,2024.0,HAR,00,200,50,0,0,0,0\n"
-                             "Cy O'Dell,odell01,2024,HAR,0,300,60,0,0,0,0\n"
+                             "Cy O'Dell,odell01,2024,Har,0,300,60,0,0,0,0\n"
                              "Adam Quillen,quill02,2024,SUM,12.0,400,160,0,0,0,0\n"
                              "Ada Quill,quill01,2023,HAR,7,150,30,0,0,0,0\n"
                              "Bad Row,bad01,2023,SUM,9,10,20,0,0,0,0\n"
@@ -99,8 +99,9 @@ TEST(conditions_narrow_a_league)
     where("name", "ada quill");
     assert_refused(choose(league, selection, NULL), BS_ERROR_NOT_FOUND, 0, "no row has all of");
     where("team", "BOS");
-    assert_refused(choose(league, selection, NULL), BS_ERROR_NOT_FOUND, 0,
-                   "no row has 'BOS' in the column team, which has values such as 'HAR', 'SUM'");
+    assert_refused(
+        choose(league, selection, NULL), BS_ERROR_NOT_FOUND, 0,
+        "no row has 'BOS' in the column team, which has values such as 'HAR', 'Har', 'SUM'");
     reset();
     where("league", "AL");
     assert_refused(choose(league, selection, NULL), BS_ERROR_NOT_FOUND, 1,

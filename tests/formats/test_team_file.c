@@ -133,13 +133,16 @@ TEST(any_layout_gives_the_same_team)
         HEADER ADA BO ",90,25,5,1,3,10\n",
         HEADER ADA BO "Pitching\nName,IP,H,BB,SO\nAda,5,4,3,2\n",
         "Name,AB,H,2B,3B,HR,BB\nAda*\\ada01,50,15,3,1,2,6\nBo# (40-man) HOF\\bo01,40,10,2,0,1,4\n",
+        "Spieler,At bats (AB),H (RISP),Hits (H),2B,3B,HR,BB\nAda,50,1,15,3,1,2,6\n"
+        "Spieler,At bats (AB),H (RISP),Hits (H),2B,3B,HR,BB\nBo,40,1,10,2,0,1,4\n",
+        ",AB,H,2B,3B,HR,BB\n" ADA BO "LgAvg per 600 PA,540,130,25,2,18,50\n",
     };
     bs_roster_t *expected = roster_of(HEADER ADA BO, NULL);
     for (size_t i = 0; i < LENGTH(sheets); i++) {
         bs_roster_t *roster = roster_of(sheets[i], NULL);
         assert_names(roster, "Ada|Bo");
         assert_same_figures(roster, expected);
-        bool noted = i == 10 || i == 11;
+        bool noted = i >= 9 && i <= 11;
         assert_int_equal(note_of(roster, BS_NOTE_SKIPPED) != NULL, noted);
         bs_roster_free(roster);
     }
@@ -156,6 +159,7 @@ TEST(names_come_from_whatever_column_has_them)
          "Quill, \"Ace\"|=A1 %s"},
         {"AB,H,2B,3B,HR,BB\n4,1,0,0,0,0\n4,2,0,0,0,0", "Batter 1|Batter 2"},
         {"#,Name,AB,H,2B,3B,HR,BB\n3,Ada,4,1,0,0,0,0\n12,,4,2,0,0,0,0", "Ada|#12"},
+        {"Pos,AB,H,2B,3B,HR,BB\nCF,4,1,0,0,0,0", "Batter 1"},
         {"Tm,AB,H,2B,3B,HR,BB\nHarbor,4,1,0,0,0,0", "Harbor"},
         {HEADER "League Average,600,150,30,3,20,55", "League Average"},
         {HEADER ADA ADA BO BO "Harbor,180,50,10,2,6,20\n", "Ada|Ada|Bo|Bo"},
