@@ -1,0 +1,55 @@
+jansson = dependency('jansson', version: '>= 2.10', required: tools_option)
+if not jansson.found()
+  subdir_done()
+endif
+
+baseball_command = executable(
+  'baseball',
+  files(
+    'dice/advise.c',
+    'dice/bot.c',
+    'dice/common.c',
+    'dice/drawing.c',
+    'dice/match.c',
+    'dice/play.c',
+    'dice/process.c',
+    'dice/referee.c',
+    'dice/score.c',
+    'dice/solve.c',
+    'dice/warden.c',
+    'frame/arguments.c',
+    'frame/command.c',
+    'frame/completion.c',
+    'frame/files.c',
+    'frame/interrupt.c',
+    'frame/json.c',
+    'frame/messages.c',
+    'frame/table.c',
+    'frame/text.c',
+    'frame/work.c',
+    'field.c',
+    'game.c',
+    'hit.c',
+    'main.c',
+    'narration.c',
+    'play.c',
+    'rule_list.c',
+    'rules.c',
+    'teams.c',
+  ),
+  c_args: ['-D_XOPEN_SOURCE=700', '-D_FILE_OFFSET_BITS=64'],
+  dependencies: [baseball_dep, jansson, libm],
+  install: true,
+)
+
+install_man(meson.project_source_root() / 'doc' / 'baseball.1')
+install_data(
+  'completion/baseball.bash',
+  rename: 'baseball',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+install_data(
+  'completion/baseball.zsh',
+  rename: '_baseball',
+  install_dir: get_option('datadir') / 'zsh' / 'site-functions',
+)

@@ -1,0 +1,135 @@
+"""runs, odds and lineup."""
+
+from command import HARBOR, HARBOR_CLASSIC, SUMMIT, SUMMIT_CLASSIC, CommandTest
+
+STATION = ("--rules", "station")
+ODDS = ("odds", HARBOR, SUMMIT)
+NAMES = [line.split(",")[0] for line in HARBOR.read_text(encoding="utf-8").splitlines()[1:]]
+
+
+class Runs(CommandTest):
+    def test_known_figures(self):
+        for words, expected in [
+            ([HARBOR, *STATION], 3.984692325),
+            ([HARBOR, *STATION, "--set", "innings=6", "--set", "run-cap=5"], 2.637845031),
+            ([SUMMIT_CLASSIC], 1.839241658),
+        ]:
+            self.assertAlmostEqual(self.json("runs", *words)["expected_runs"], expected, delta=1e-8)
+
+    def test_the_parts_agree(self):
+        runs = self.json("runs", HARBOR, "--set", "innings=1")
+        self.assertEqual(runs["batters"], NAMES)
+        mean = sum(count * chance for count, chance in enumerate(runs["distribution"]))
+        self.assertAlmostEqual(mean, runs["expected_runs"], delta=1e-8)
+        self.assertEqual([len(row) for row in runs["re24"]], [8, 8, 8])
+        self.assertAlmostEqual(runs["re24"][0][0], runs["expected_runs"], delta=1e-8)
+        self.assertGreater(runs["expected_plate_appearances"], 3)
+
+    def test_the_chart_holds_all_the_chance(self):
+        hot = self.write("hot.csv", "Name,AB,H\nAl,1000,800\n")
+        cold = self.write("cold.csv", "Name,AB,H\nAl,1000,0\n")
+        for team in [HARBOR, hot, cold]:
+            chart = self.output("runs", team, *STATION).split("Chance\n")[1].split("\n\n")[0]
+            shares = [float(line.split()[1].rstrip("%")) for line in chart.splitlines()]
+            self.assertAlmostEqual(sum(shares), 100, delta=0.15)
+            self.assertLessEqual(len(shares), 24)
+
+
+class Odds(CommandTest):
+    def test_known_figures(self):
+        odds = self.json(*ODDS, *STATION)
+        for key, expected in [
+            ("home_win", 0.454049621),
+            ("away_win", 0.545950379),
+            ("tie", 0),
+            ("extra_innings", 0.108606646),
+            ("expected_away_runs", 4.112983959),
+            ("expected_home_runs", 3.466348959),
+        ]:
+            self.assertAlmostEqual(odds[key], expected, delta=1e-8, msg=key)
+        home_wins = sum(sum(row[away + 1 :]) for away, row in enumerate(odds["scores"]))
+        self.assertAlmostEqual(home_wins, odds["home_win"], delta=1e-8)
+
+    def test_classic_teams_get_classic_rules(self):
+        odds = self.json("odds", HARBOR_CLASSIC, SUMMIT_CLASSIC)
+        self.assertAlmostEqual(odds["home_win"], 0.675397668, delta=1e-8)
+        self.assertEqual(self.json("odds", HARBOR_CLASSIC, SUMMIT)["rules"]["preset"], "mlb-2016")
+
+    def test_from_a_situation(self):
+        words = [*ODDS, *STATION, "--inning=7", "--half=bottom", "--outs=1", "--occupied=1,3"]
+        words += ["--score=3-2", "--up=4,7"]
+        self.assertAlmostEqual(self.json(*words)["home_win"], 0.386253171, delta=1e-8)
+        shown = self.output(*words)
+        for part in ["bottom of the 7th", "38.63%", "pitchers and home advantage are left out"]:
+            self.assertIn(part, shown)
+
+    def test_an_extra_inning_starts_with_its_runner(self):
+        def home_win(*words):
+            return self.json(*ODDS, "--inning", 10, *words)["home_win"]
+
+        self.assertEqual(home_win(), home_win("--occupied", 2))
+        self.assertEqual(home_win("--outs", 0), home_win("--occupied", "none"))
+        self.assertLess(home_win(), home_win("--outs", 0))
+
+    def test_runs_in_this_half_count_toward_the_cap(self):
+        words = [*ODDS, "--set", "run-cap=3", "--score", "2-0", "--occupied", "1,2,3"]
+        near_the_cap = self.json(*words, "--half-runs", 2)["expected_away_runs"]
+        self.assertLess(near_the_cap, self.json(*words)["expected_away_runs"] - 0.3)
+
+    def test_impossible_situations(self):
+        for words, cause in [
+            (["--outs", 3], "--outs"),
+            (["--inning", 0], "--inning"),
+            (["--half", "middle"], "top or bottom"),
+            (["--score", "3"], "--score"),
+            (["--score", "3-2-1"], "--score"),
+            (["--up", "0,1"], "slots 1 to 9"),
+            (["--up", "1,10"], "slots 1 to 9"),
+            (["--inning", 9, "--half", "bottom", "--score", "1-2"], "home"),
+        ]:
+            with self.subTest(words):
+                self.assertIn(cause, self.refusal(*ODDS, *words))
+
+    def test_without_a_table_of_scores(self):
+        words = [*ODDS, "--score", "5000-0"]
+        odds = self.json(*words)
+        self.assertIsNone(odds["scores"])
+        self.assertAlmostEqual(odds["away_win"], 1)
+        out, err = self.call(*words)
+        self.assertIn("100.00%", out)
+        self.assertIn("no table", err)
+
+
+class Lineup(CommandTest):
+    def test_the_best_order(self):
+        result = self.json("lineup", HARBOR, *STATION, "--top", 3)
+        self.assertIs(result["exhaustive"], True)
+        self.assertEqual(result["given"]["order"], NAMES)
+        self.assertAlmostEqual(result["given"]["expected_runs"], 3.984692325, delta=1e-8)
+        self.assertEqual(len(result["best"]), 3)
+        self.assertEqual(result["best"][0]["order"], [*NAMES[:6], NAMES[7], NAMES[6], NAMES[8]])
+        self.assertAlmostEqual(result["best"][0]["expected_runs"], 3.985560420, delta=1e-8)
+
+    def test_fixed_slots(self):
+        words = ["lineup", HARBOR, "--fix", "brandt=1", "--fix", "Ada Quill=9", "--fix", "Cy=2"]
+        for entry in self.json(*words)["best"]:
+            order = entry["order"]
+            self.assertEqual([order[0], order[1], order[8]], [NAMES[8], NAMES[3], NAMES[0]])
+        self.assertRegex(self.output(*words), r"1  Ada Quill +Hal Brandt\n")
+
+    def test_bad_fixes(self):
+        for words, cause in [
+            (["--fix", "Quill"], "NAME=SLOT"),
+            (["--fix", "Quill=10"], "from 1 to 9"),
+            (["--fix", "Zed=1"], "Zed"),
+            (["--fix", "Quill=1", "--fix", "Marsh=1"], "Marsh=1"),
+            (["--top", 0], "--top"),
+        ]:
+            with self.subTest(words):
+                self.assertIn(cause, self.refusal("lineup", HARBOR, *words))
+
+    def test_a_large_team_is_not_searched_exhaustively(self):
+        rows = "".join(f"B{n},500,{100 + 5 * n},{n}\n" for n in range(11))
+        words = ["lineup", self.write("eleven.csv", "Name,AB,H,HR\n" + rows), *STATION]
+        self.assertIs(self.json(*words)["exhaustive"], False)
+        self.assertIn("not exhaustive", self.output(*words))

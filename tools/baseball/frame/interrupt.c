@@ -1,0 +1,51 @@
+#include "frame/interrupt.h"
+
+#include "frame/messages.h"
+
+#include <signal.h>
+#include <time.h>
+
+static volatile sig_atomic_t caught;
+
+static void note_signal(int number)
+{
+    caught = number;
+}
+
+static void handle_interrupts(void (*handler)(int))
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < LENGTH(numbers); i++) {
+        struct sigaction action;
+        sigaction(numbers[i], NULL, &action);
+        if (action.sa_handler == SIG_IGN) /* As nohup asks. */
+            continue;
+        action.sa_handler = handler;
+        action.sa_flags = 0;
+        sigaction(numbers[i], &action, NULL);
+    }
+}
+
+void catch_interrupts(void)
+{
+    handle_interrupts(note_signal);
+}
+
+void release_interrupts(void)
+{
+    handle_interrupts(SIG_DFL);
+    if (caught)
+        raise(caught);
+}
+
+bool interrupted(void)
+{
+    return caught != 0;
+}
+
+double monotonic_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}

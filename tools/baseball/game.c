@@ -1,0 +1,222 @@
+/* `baseball game`: one game, with its play by play, line score and box score. */
+#include "commands.h"
+#include "field.h"
+#include "frame/table.h"
+#include "narration.h"
+#include "teams.h"
+
+#include <inttypes.h>
+
+enum { INNINGS_A_LINE = 15 };
+
+static const struct {
+    bs_stat_t stat;
+    const char *key, *heading; /* One without a heading is for JSON alone. */
+} box_columns[] = {
+    {BS_STAT_PLATE_APPEARANCES, "plate_appearances", "PA"},
+    {BS_STAT_AT_BATS, "at_bats", "AB"},
+    {BS_STAT_RUNS, "runs", "R"},
+    {BS_STAT_HITS, "hits", "H"},
+    {BS_STAT_DOUBLES, "doubles", "2B"},
+    {BS_STAT_TRIPLES, "triples", "3B"},
+    {BS_STAT_HOME_RUNS, "home_runs", "HR"},
+    {BS_STAT_RUNS_BATTED_IN, "runs_batted_in", "RBI"},
+    {BS_STAT_WALKS, "walks", "BB"},
+    {BS_STAT_STRIKEOUTS, "strikeouts", "SO"},
+    {BS_STAT_STEALS, "steals", "SB"},
+    {BS_STAT_CAUGHT_STEALING, "caught_stealing", NULL},
+    {BS_STAT_REACHED_ON_ERROR, "reached_on_error", NULL},
+    {BS_STAT_SACRIFICES, "sacrifices", NULL},
+    {BS_STAT_LEFT_ON_BASE, "left_on_base", NULL},
+};
+
+static void print_half_heading(const bs_game_t *game, const teams_t *teams)
+{
+    int32_t inning = bs_game_inning(game);
+    bs_side_t side = bs_game_batting(game);
+    print_line(BOLD, "%s of the %d%s: %s", side == BS_AWAY ? "Top" : "Bottom", inning,
+               ordinal_suffix(inning), teams->names[side]);
+    int32_t runner = bs_game_runner(game, BS_PLACE_SECOND);
+    if (runner != BS_NOBODY)
+        print_line(DIM, "  %s starts on second", bs_game_player_name(game, side, runner));
+}
+
+/* Plays the game, and gives each event to the open list of `out`, or with NULL to the reader. */
+static void play_through(bs_game_t *game, const teams_t *teams, object_t *out)
+{
+    int32_t score[2] = {0, 0};
+    bool half_starts = true;
+    while (!bs_game_is_over(game)) {
+        if (half_starts && !out)
+            print_half_heading(game, teams);
+        check(bs_game_step(game));
+        for (int32_t i = 0; i < bs_game_event_count(game); i++) {
+            const bs_event_t *event = bs_game_event(game, i);
+            score[bs_event_side(event)] += bs_event_runs(event);
+            half_starts = bs_event_ends_half(event);
+            if (out)
+                put(out, NULL, event_json(game, event, score));
+            else
+                print_event(game, event, score);
+        }
+    }
+}
+
+static void print_line_score(const bs_game_t *game, const teams_t *teams, int32_t first)
+{
+    bool is_last = bs_game_inning(game) - first < INNINGS_A_LINE;
+    int32_t last = is_last ? bs_game_inning(game) : first + INNINGS_A_LINE - 1;
+    table_t *table = table_new("lr");
+    table_headings(table, "");
+    for (int32_t inning = first; inning <= last; inning++)
+        table_cell(table, "%d", inning);
+    if (is_last) {
+        table_cell(table, "   R");
+        table_cell(table, "H");
+        table_cell(table, "LOB");
+    }
+    for (bs_side_t side = BS_AWAY; side <= BS_HOME; side++) {
+        table_row(table, PLAIN);
+        table_cell(table, "%s", teams->names[side]);
+        for (int32_t inning = first; inning <= last; inning++) {
+            int32_t runs = bs_game_inning_runs(game, side, inning);
+            if (runs == BS_NOBODY)
+                table_cell(table, "x");
+            else
+                table_cell(table, "%d", runs);
+        }
+        if (is_last) {
+            table_cell(table, "%d", bs_game_runs(game, side));
+            table_style(table, BOLD);
+            table_cell(table, "%d", bs_game_team_stat(game, side, BS_STAT_HITS));
+            table_cell(table, "%d", bs_game_team_stat(game, side, BS_STAT_LEFT_ON_BASE));
+        }
+    }
+    putchar('\n');
+    table_finish(table);
+}
+
+static void add_box_score(table_t *table, const bs_game_t *game, bs_side_t side, const char *name)
+{
+    table_headings(table, "");
+    table_row(table, DIM);
+    table_cell(table, "%s", name);
+    table_style(table, BOLD);
+    for (int i = 0; i < LENGTH(box_columns) && box_columns[i].heading; i++)
+        table_cell(table, "%s", box_columns[i].heading);
+    int32_t players = bs_game_player_count(game, side);
+    for (int32_t player = 0; player <= players; player++) {
+        bool is_total = player == players;
+        table_row(table, is_total ? BOLD : PLAIN);
+        table_cell(table, "%s", is_total ? "Total" : bs_game_player_name(game, side, player));
+        for (int i = 0; i < LENGTH(box_columns) && box_columns[i].heading; i++)
+            table_cell(table, "%d",
+                       is_total ? bs_game_team_stat(game, side, box_columns[i].stat)
+                                : bs_game_player_stat(game, side, player, box_columns[i].stat));
+    }
+}
+
+static void print_game(bs_game_t *game, const teams_t *teams)
+{
+    play_through(game, teams, NULL);
+    for (int32_t first = 1; first <= bs_game_inning(game); first += INNINGS_A_LINE)
+        print_line_score(game, teams, first);
+    table_t *table = table_new("lr");
+    for (bs_side_t side = BS_AWAY; side <= BS_HOME; side++)
+        add_box_score(table, game, side, teams->names[side]);
+    table_finish(table);
+
+    bool is_tie = bs_game_winner(game) == BS_NOBODY;
+    bs_side_t first = is_tie ? BS_AWAY : bs_game_winner(game), second = BS_HOME - first;
+    putchar('\n');
+    print_line(BOLD, "Final: %s %d, %s %d%s", teams->names[first], bs_game_runs(game, first),
+               teams->names[second], bs_game_runs(game, second), is_tie ? " (a tie)" : "");
+}
+
+static json_t *line_score_json(const bs_game_t *game, bs_side_t side)
+{
+    json_t *list = json_array();
+    for (int32_t inning = 1; inning <= bs_game_inning(game); inning++) {
+        int32_t runs = bs_game_inning_runs(game, side, inning);
+        add_item(list, runs == BS_NOBODY ? json_null() : json_integer(runs));
+    }
+    return list;
+}
+
+static json_t *box_score_json(const bs_game_t *game, bs_side_t side)
+{
+    json_t *list = json_array();
+    for (int32_t player = 0; player < bs_game_player_count(game, side); player++) {
+        json_t *line = json_object();
+        add_member(line, "name", text_value(bs_game_player_name(game, side, player)));
+        for (int i = 0; i < LENGTH(box_columns); i++)
+            add_member(line, box_columns[i].key,
+                       json_integer(bs_game_player_stat(game, side, player, box_columns[i].stat)));
+        add_item(list, line);
+    }
+    return list;
+}
+
+static json_t *both_sides(const bs_game_t *game, json_t *(*of_side)(const bs_game_t *, bs_side_t))
+{
+    return json_pack("{so so}", "away", of_side(game, BS_AWAY), "home", of_side(game, BS_HOME));
+}
+
+static void put_game(object_t *out, bs_game_t *game, const teams_t *teams)
+{
+    list_begin(out, "plays");
+    play_through(game, teams, out);
+    list_end(out);
+    put(out, "away_runs", json_integer(bs_game_runs(game, BS_AWAY)));
+    put(out, "home_runs", json_integer(bs_game_runs(game, BS_HOME)));
+    put(out, "away_hits", json_integer(bs_game_team_stat(game, BS_AWAY, BS_STAT_HITS)));
+    put(out, "home_hits", json_integer(bs_game_team_stat(game, BS_HOME, BS_STAT_HITS)));
+    put(out, "innings", json_integer(bs_game_inning(game)));
+    put(out, "line_score", both_sides(game, line_score_json));
+    put(out, "box_score", both_sides(game, box_score_json));
+}
+
+static void run(const arguments_t *arguments)
+{
+    uint64_t seed = flag_seed(arguments);
+    uint64_t index = flag_count(arguments, "index", 0, UINT64_MAX, 0);
+    teams_t teams = teams_read(arguments);
+    bs_game_t *game = NULL;
+    check(bs_game_new(teams.matchup, seed, index, &game, failure()));
+    if (has_flag(arguments, "json")) {
+        object_t out = begin_with_teams(&teams);
+        put_count(&out, "seed", seed);
+        put_count(&out, "index", index);
+        put_game(&out, game, &teams);
+        end_with_rules(&out, &teams.rules);
+    } else {
+        print_title(&teams.rules, "%s at %s: game %" PRIu64 " of seed %" PRIu64,
+                    teams.names[BS_AWAY], teams.names[BS_HOME], index, seed);
+        print_game(game, &teams);
+    }
+    if (bs_game_winner(game) == BS_NOBODY)
+        say("warning: the game was still level after %d innings (max-innings)",
+            bs_game_inning(game));
+    bs_game_free(game);
+    teams_free(&teams);
+}
+
+static const flag_t flags[] = {
+    SEED_FLAG,
+    {"index", "I", "which game of that seed, from 0 (default: 0)", NULL},
+    JSON_FLAG,
+    {0},
+};
+
+const command_t game_command = {
+    .name = "game",
+    .operands = "AWAY HOME",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "play one game: play by play, line score and box score",
+    .description = "Plays one game between two team files. A seed and an index always give the\n"
+                   "same game, which is also that game of 'baseball simulate'.",
+    .example = "baseball game harbor.csv summit.csv --seed 7",
+    .groups = {{"Options", flags}, TWO_TEAM_GROUPS},
+    .run = run,
+};

@@ -1,0 +1,132 @@
+#include "narration.h"
+
+#include "field.h"
+#include "frame/text.h"
+
+#include <baseball/bases.h>
+
+static const char *const place_names[] = {
+    [BS_PLACE_PLATE] = "plate",     [BS_PLACE_FIRST] = "first",   [BS_PLACE_SECOND] = "second",
+    [BS_PLACE_THIRD] = "third",     [BS_PLACE_SCORED] = "scored", [BS_PLACE_OUT] = "out",
+    [BS_PLACE_CUT_OFF] = "cut-off",
+};
+
+/* The name of whoever started at `from`, or NULL. */
+static const char *name_at(const bs_game_t *game, const bs_event_t *event, bs_place_t from)
+{
+    return bs_game_player_name(game, bs_event_side(event), bs_event_player(event, from));
+}
+
+static int32_t bases_before(const bs_event_t *event)
+{
+    int32_t bases = 0;
+    for (bs_place_t base = BS_PLACE_FIRST; base <= BS_PLACE_THIRD; base++)
+        if (bs_event_player(event, base) != BS_NOBODY)
+            bases |= BS_ON_FIRST << (base - BS_PLACE_FIRST);
+    return bases;
+}
+
+static int32_t outs_before(const bs_event_t *event)
+{
+    return bs_event_outs_after(event) - bs_event_outs(event);
+}
+
+static const char *out_in_play(const bs_event_t *event)
+{
+    if (bs_event_outs(event) > 1)
+        return bs_event_outs(event) == 2 ? "hits into a double play" : "hits into a triple play";
+    if (bs_event_destination(event, BS_PLACE_PLATE) != BS_PLACE_OUT)
+        return "reaches on a fielder's choice";
+    return "is out";
+}
+
+static void print_opening(const bs_game_t *game, const bs_event_t *event)
+{
+    static const char *const phrases[] = {
+        [BS_EVENT_SINGLE] = "singles",
+        [BS_EVENT_DOUBLE] = "doubles",
+        [BS_EVENT_TRIPLE] = "triples",
+        [BS_EVENT_HOME_RUN] = "homers",
+        [BS_EVENT_WALK] = "walks",
+        [BS_EVENT_STRIKEOUT] = "strikes out",
+        [BS_EVENT_ERROR] = "reaches on an error",
+        [BS_EVENT_SACRIFICE] = "sacrifices",
+        [BS_EVENT_FAILED_SACRIFICE] = "is out trying to sacrifice",
+        [BS_EVENT_STEAL] = "Stolen base",
+        [BS_EVENT_CAUGHT_STEALING] = "Caught stealing",
+        [BS_EVENT_WILD_PITCH] = "Wild pitch",
+        [BS_EVENT_RUNNING] = "On the bases",
+    };
+    bs_event_kind_t kind = bs_event_kind(event);
+    const char *phrase = kind == BS_EVENT_OUT     ? out_in_play(event)
+                         : kind < LENGTH(phrases) ? phrases[kind]
+                                                  : bs_event_kind_name(kind);
+    if (kind < BS_EVENT_STEAL)
+        print(PLAIN, "%s ", name_at(game, event, BS_PLACE_PLATE));
+    print(bs_event_is_hit(event) ? BOLD : PLAIN, "%s", phrase);
+}
+
+/* Where print_opening() leaves it understood that the batter went. */
+static bool batter_is_told(const bs_event_t *event)
+{
+    bs_event_kind_t kind = bs_event_kind(event);
+    bs_place_t to = bs_event_destination(event, BS_PLACE_PLATE);
+    if (bs_event_is_hit(event))
+        return to == BS_PLACE_FIRST + (kind - BS_EVENT_SINGLE);
+    return kind >= BS_EVENT_STEAL || to == BS_PLACE_FIRST ||
+           (to == BS_PLACE_OUT && kind != BS_EVENT_WALK && kind != BS_EVENT_ERROR);
+}
+
+void print_event(const bs_game_t *game, const bs_event_t *event, const int32_t score[2])
+{
+    print(DIM, "  %d out  %s  ", outs_before(event), bases_code(bases_before(event)));
+    print_opening(game, event);
+    const char *separator = bs_event_kind(event) < BS_EVENT_STEAL ? ";" : ":";
+    for (bs_place_t from = BS_PLACE_THIRD; from >= BS_PLACE_PLATE; from--) {
+        const char *name = name_at(game, event, from);
+        bs_place_t to = bs_event_destination(event, from);
+        if (!name || to == from || (from == BS_PLACE_PLATE && batter_is_told(event)))
+            continue;
+        print(PLAIN, "%s %s ", separator, name);
+        if (to == BS_PLACE_SCORED)
+            print(GREEN, "scores");
+        else if (to == BS_PLACE_OUT)
+            print(PLAIN, "is out");
+        else if (to == BS_PLACE_CUT_OFF)
+            print(PLAIN, "comes home too late to count");
+        else
+            print(PLAIN, "to %s", place_names[to]);
+        separator = ",";
+    }
+    if (bs_event_runs(event) > 0)
+        print(GREEN, "  [%d-%d]", score[BS_AWAY], score[BS_HOME]);
+    putchar('\n');
+}
+
+json_t *event_json(const bs_game_t *game, const bs_event_t *event, const int32_t score[2])
+{
+    json_t *moves = json_array(), *scored = json_array(), *play = json_object();
+    for (bs_place_t from = BS_PLACE_THIRD; from >= BS_PLACE_PLATE; from--) {
+        const char *name = name_at(game, event, from);
+        bs_place_t to = bs_event_destination(event, from);
+        if (!name || to == from)
+            continue;
+        add_item(moves, json_pack("{ss ss ss}", "player", name, "from", place_names[from], "to",
+                                  place_names[to]));
+        if (to == BS_PLACE_SCORED)
+            add_item(scored, text_value(name));
+    }
+    const char *batter = name_at(game, event, BS_PLACE_PLATE);
+    add_member(play, "inning", json_integer(bs_event_inning(event)));
+    add_member(play, "half", text_value(half_name(bs_event_side(event))));
+    add_member(play, "outs", json_integer(outs_before(event)));
+    add_member(play, "occupied", bases_json(bases_before(event)));
+    add_member(play, "batter", batter ? text_value(batter) : json_null());
+    add_member(play, "event", text_value(bs_event_kind_name(bs_event_kind(event))));
+    add_member(play, "moves", moves);
+    add_member(play, "outs_made", json_integer(bs_event_outs(event)));
+    add_member(play, "runs", json_integer(bs_event_runs(event)));
+    add_member(play, "scored", scored);
+    add_member(play, "score", integer_list(score, 2));
+    return play;
+}

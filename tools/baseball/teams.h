@@ -1,0 +1,40 @@
+/* The teams and rules that a command line names. */
+#ifndef TEAMS_H
+#define TEAMS_H
+
+#include "rules.h"
+
+#include <baseball/matchup.h>
+#include <baseball/roster.h>
+
+/* One team, or by bs_side_t two and their matchup. */
+typedef struct {
+    int count;
+    bs_roster_t *rosters[2];
+    char *names[2];
+    rules_t rules;
+    bs_matchup_t *matchup;
+} teams_t;
+
+extern const flag_t team_flags[], side_flags[];
+
+/* clang-format off */
+#define ONE_TEAM_GROUPS {"Rules", baseball_rule_flags}, {"Who bats", team_flags}
+#define TWO_TEAM_GROUPS ONE_TEAM_GROUPS, {"The same, for one side only", side_flags}
+/* clang-format on */
+
+/* Reads a team for each operand, and says what the user should know about them. */
+teams_t teams_read(const arguments_t *arguments);
+
+void teams_free(teams_t *teams);
+
+const bs_team_t *team_of(const teams_t *teams, int side);
+const char *batter_name(const bs_team_t *team, int32_t slot);
+
+/* The names of the batters, in `order`, or with NULL as they stand. */
+json_t *batters_json(const bs_team_t *team, const int32_t *order);
+
+/* Starts the object that --json prints, with the names of the teams. */
+object_t begin_with_teams(const teams_t *teams);
+
+#endif
