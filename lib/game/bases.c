@@ -58,7 +58,7 @@ bs_status_t bs_inning(const int32_t *hits, size_t count, int64_t *runs, int32_t 
 
 int32_t bs_sacrifice_situation(int32_t outs, int32_t bases)
 {
-    if (outs < 0 || outs >= BSI_OUTS || bases < 0 || bases >= BSI_BASE_MASKS)
+    if (!bsi_is_state(outs, bases))
         return BS_ERROR_ARGUMENT;
     return ((bases & BS_ON_SECOND) && outs == 0) || ((bases & BS_ON_THIRD) && outs <= 1);
 }

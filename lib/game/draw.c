@@ -25,14 +25,23 @@ static int share_out(struct bsi_columns *columns, const struct bsi_plays *plays,
     return count;
 }
 
+int bsi_columns_bits(const struct bsi_plays *plays, int state, const struct bsi_chances *chances)
+{
+    int count = 0, bits = 1;
+    for (int kind = chances->first; kind < BSI_BATTING_KINDS; kind++)
+        if (chances->of[kind] != 0)
+            count += plays->start[state][kind + 1] - plays->start[state][kind];
+    while (1 << bits < count)
+        bits++;
+    return bits;
+}
+
 /* Makes the columns, some too full and the rest short, whose number is a power of two. */
 static void lay_out(struct bsi_columns *columns, const struct bsi_plays *plays, int state,
                     const struct bsi_chances *chances)
 {
     int count = share_out(columns, plays, state, chances);
-    columns->bits = 1;
-    while (1 << columns->bits < count)
-        columns->bits++;
+    columns->bits = bsi_columns_bits(plays, state, chances);
     for (; count < 1 << columns->bits; count++) {
         columns->own[count] = plays->start[state][0];
         columns->own_draws[count] = 0;

@@ -17,6 +17,9 @@ struct bsi_columns {
     uint16_t other[BSI_STATE_PLAYS_MAX];
 };
 
+/* The `bits` that bsi_columns_build() will use. */
+int bsi_columns_bits(const struct bsi_plays *plays, int state, const struct bsi_chances *chances);
+
 void bsi_columns_build(struct bsi_columns *columns, const struct bsi_plays *plays, int state,
                        const struct bsi_chances *chances);
 

@@ -92,7 +92,7 @@ int32_t bs_matchup_sacrifices(const bs_matchup_t *matchup, bs_side_t side, int32
     if (!matchup)
         return BS_ERROR_NULL;
     const bs_batter_t *batter = bs_team_batter(bs_matchup_team(matchup, side), slot);
-    if (!batter || bs_sacrifice_situation(outs, bases) < 0)
+    if (!batter || !bsi_is_state(outs, bases))
         return BS_ERROR_ARGUMENT;
     return bsi_batter_sacrifices(batter, &matchup->rules, bsi_state(outs, bases));
 }

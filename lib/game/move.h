@@ -25,6 +25,11 @@ static inline int bsi_state(int outs, int bases)
     return outs * BSI_BASE_MASKS + bases;
 }
 
+static inline bool bsi_is_state(int outs, int bases)
+{
+    return outs >= 0 && outs < BSI_OUTS && bases >= 0 && bases < BSI_BASE_MASKS;
+}
+
 static inline bool bsi_is_base(int place)
 {
     return place >= BS_PLACE_FIRST && place <= BS_PLACE_THIRD;

@@ -3,14 +3,6 @@
 #include "support/cpu.h"
 #include "support/memory.h"
 
-struct bs_job {
-    int threads;
-    bs_kernel_t kernel;
-    bs_kernel_t best_kernel;
-    bs_progress_fn progress;
-    void *context;
-};
-
 int bsi_job_threads(const bs_job_t *job)
 {
     return job ? job->threads : 1;

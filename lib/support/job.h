@@ -6,6 +6,14 @@
 
 #include <stdbool.h>
 
+struct bs_job {
+    int threads;
+    bs_kernel_t kernel;
+    bs_kernel_t best_kernel;
+    bs_progress_fn progress;
+    void *context;
+};
+
 int bsi_job_threads(const bs_job_t *job);
 bs_kernel_t bsi_job_kernel(const bs_job_t *job);
 

@@ -1,0 +1,143 @@
+#include "analysis/chain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Mass that a game drops takes its later runs along, so the error grows as the innings squared. */
+#define GAME_TOLERANCE 1e-13
+
+const uint8_t bsi_given_order[BS_TEAM_MAX] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                              11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                              22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+
+static int chain_state_after(const struct bsi_play *play, int state)
+{
+    if (play->state_after < BSI_STATES)
+        return play->state_after;
+    int left_on_base = bsi_state_people(state) + 1 - play->runs - BSI_OUTS;
+    return BSI_STATES + left_on_base;
+}
+
+struct bsi_chain *bsi_chain_new(const bs_team_t *team, const bs_rules_t *rules,
+                                const struct bsi_plays *plays)
+{
+    struct bsi_chain *chain =
+        calloc(1, sizeof *chain + (size_t)team->size * sizeof chain->batters[0]);
+    if (!chain)
+        return NULL;
+    chain->size = team->size;
+    chain->cap = bsi_rule(rules, BSI_RUN_CAP) > 0 ? bsi_rule(rules, BSI_RUN_CAP) : BSI_NO_CAP;
+    for (int state = 0; state < BSI_STATES; state++) {
+        struct bsi_chances chances[BS_TEAM_MAX];
+        for (int slot = 0; slot < team->size; slot++) {
+            chances[slot] = bsi_batter_chances(&team->batters[slot], rules, state);
+            chain->batters[slot].home_run[state] = chances[slot].of[BS_EVENT_HOME_RUN];
+        }
+        for (int at = plays->start[state][0]; at < plays->start[state][BSI_BATTING_KINDS]; at++) {
+            const struct bsi_play *play = &plays->play[at];
+            int after = chain_state_after(play, state);
+            for (int slot = 0; slot < team->size; slot++)
+                chain->batters[slot].chance[state][after] +=
+                    chances[slot].of[play->batting.kind] * play->chance;
+        }
+    }
+    return chain;
+}
+
+struct bsi_chain *bsi_chain_new_alone(const bs_team_t *team, const bs_rules_t *rules)
+{
+    struct bsi_plays *plays = malloc(sizeof *plays);
+    if (!plays)
+        return NULL;
+    bsi_plays_compile(plays, rules);
+    struct bsi_chain *chain = bsi_chain_new(team, rules, plays);
+    free(plays);
+    return chain;
+}
+
+struct bsi_inning bsi_inning_start(const struct bsi_chain *chain, int state, int half_runs)
+{
+    struct bsi_inning inning = {
+        .alive = 1, .people = bsi_state_people(state), .cap = chain->cap - half_runs};
+    inning.mass[state] = 1;
+    return inning;
+}
+
+/* Adds where the states with `outs` lead. Outs never fall, so earlier states are left out. */
+BSI_INLINE void flow(const double *restrict mass, const struct bsi_transitions *restrict batter,
+                     int outs, double *restrict next)
+{
+    int first = bsi_state(outs, 0);
+    for (int from = first; from < first + BSI_BASE_MASKS; from++)
+        for (int to = first; to < BSI_CHAIN_STATES; to++)
+            next[to] += mass[from] * batter->chance[from][to];
+}
+
+void bsi_inning_bat(struct bsi_inning *inning, const struct bsi_transitions *batter)
+{
+    double next[BSI_CHAIN_STATES] = {0}, capped = 0;
+    flow(inning->mass, batter, 0, next);
+    flow(inning->mass, batter, 1, next);
+    flow(inning->mass, batter, 2, next);
+    inning->people++;
+    for (int state = 0; inning->people >= inning->cap && state < BSI_CHAIN_STATES; state++) {
+        if (inning->people - bsi_state_people(state) >= inning->cap) {
+            capped += next[state];
+            next[state] = 0;
+        }
+    }
+    memcpy(inning->mass, next, sizeof inning->mass);
+    inning->alive = 0;
+    for (int bases = 0; bases < BSI_BASE_MASKS; bases++)
+        inning->alive += next[bases] + next[bsi_state(1, bases)] + next[bsi_state(2, bases)];
+    for (int left = 0; left < BSI_FINAL_STATES; left++)
+        inning->endings[left] =
+            (struct bsi_ending){next[BSI_STATES + left], inning->people - BSI_OUTS - left};
+    inning->endings[BSI_FINAL_STATES] = (struct bsi_ending){capped, inning->cap};
+}
+
+struct bsi_expected bsi_inning_expect(const struct bsi_chain *chain, const uint8_t *order, int slot,
+                                      int state, double tolerance)
+{
+    struct bsi_expected expected = {.runs = 0};
+    struct bsi_inning inning = bsi_inning_start(chain, state, 0);
+    for (int further = 0; inning.alive > tolerance;) {
+        expected.batters += inning.alive;
+        bsi_inning_bat(&inning, &chain->batters[order[slot]]);
+        slot = slot + 1 < chain->size ? slot + 1 : 0;
+        further = further + 1 < chain->size ? further + 1 : 0;
+        for (int i = 0; i < BSI_ENDINGS; i++) {
+            expected.runs += inning.endings[i].mass * inning.endings[i].runs;
+            expected.lead_off[further] += inning.endings[i].mass;
+        }
+    }
+    return expected;
+}
+
+/* Every sum runs from the lead-off slot, so an order gets the same bits however it is rotated. */
+void bsi_game_expect(const struct bsi_chain *chain, const uint8_t *order, int innings, double *runs,
+                     double *batters)
+{
+    int size = chain->size;
+    struct bsi_expected halves[BS_TEAM_MAX];
+    for (int slot = 0; slot < size; slot++) {
+        halves[slot] = bsi_inning_expect(chain, order, slot, 0, GAME_TOLERANCE / innings / innings);
+        runs[slot] = batters[slot] = 0;
+    }
+    for (int inning = 0; inning < innings; inning++) {
+        double later_runs[2 * BS_TEAM_MAX], later_batters[2 * BS_TEAM_MAX];
+        for (int slot = 0; slot < size; slot++) {
+            later_runs[slot] = later_runs[slot + size] = runs[slot];
+            later_batters[slot] = later_batters[slot + size] = batters[slot];
+        }
+        for (int slot = 0; slot < size; slot++) {
+            double run_sum = halves[slot].runs, batter_sum = halves[slot].batters;
+            for (int further = 0; further < size; further++) {
+                run_sum += halves[slot].lead_off[further] * later_runs[slot + further];
+                batter_sum += halves[slot].lead_off[further] * later_batters[slot + further];
+            }
+            runs[slot] = run_sum;
+            batters[slot] = batter_sum;
+        }
+    }
+}

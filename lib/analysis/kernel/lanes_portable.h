@@ -1,0 +1,82 @@
+/* One lane of plain C. These definitions say what the wider ones must do. */
+#ifndef BSI_ANALYSIS_KERNEL_LANES_PORTABLE_H
+#define BSI_ANALYSIS_KERNEL_LANES_PORTABLE_H
+
+#define KERNEL(name) name##_portable
+
+enum { LANES = 1, DOUBLE_LANES = 1 };
+
+typedef uint32_t words;
+typedef float floats;
+typedef double doubles;
+typedef uint32_t choice;
+
+BSI_INLINE choice where_equal(words a, words b)
+{
+    return 0U - (a == b);
+}
+
+BSI_INLINE choice where_less(words a, words b)
+{
+    return 0U - (a < b);
+}
+
+BSI_INLINE choice where_either(choice a, choice b)
+{
+    return a | b;
+}
+
+BSI_INLINE choice where_both(choice a, choice b)
+{
+    return a & b;
+}
+
+BSI_INLINE bool anywhere(choice chosen)
+{
+    return chosen != 0;
+}
+
+BSI_INLINE words words_select(choice chosen, words yes, words no)
+{
+    return no ^ ((yes ^ no) & chosen);
+}
+
+BSI_INLINE words words_min(words a, words b)
+{
+    return a < b ? a : b;
+}
+
+BSI_INLINE words words_gather(const uint32_t *table, words index)
+{
+    return table[index];
+}
+
+/* The high 32 bits of each product. */
+BSI_INLINE words words_multiply_high(words a, uint32_t b)
+{
+    return (words)((uint64_t)a * b >> 32);
+}
+
+BSI_INLINE floats floats_multiply_add(floats a, floats b, floats c)
+{
+    return a * b + c;
+}
+
+BSI_INLINE floats floats_max(floats a, floats b)
+{
+    return a > b ? a : b;
+}
+
+BSI_INLINE bool floats_any_above(floats a, float limit)
+{
+    return a > limit;
+}
+
+/* Looks up indices below `size` in a table of BS_TEAM_MAX. */
+BSI_INLINE floats floats_pick(const float *table, int size, words index)
+{
+    (void)size;
+    return table[index];
+}
+
+#endif
