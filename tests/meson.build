@@ -9,8 +9,15 @@ test_data = meson.current_source_dir() / 'data'
 test_dep = declare_dependency(
   dependencies: [baseball_dep, cmocka, libm],
   include_directories: include_directories('.'),
-  compile_args: ['-D_POSIX_C_SOURCE=200809L', '-DTEST_DATA="@0@"'.format(test_data)],
+  compile_args: [
+    '-D_POSIX_C_SOURCE=200809L',
+    '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+    '-DTEST_DATA="@0@"'.format(test_data),
+  ],
 )
+
+fixtures = static_library('fixtures', 'fixtures.c', dependencies: test_dep)
+test_dep = declare_dependency(dependencies: test_dep, link_with: fixtures)
 
 # Each directory adds `'suite': {'name': [sources]}`.
 c_suites = {}

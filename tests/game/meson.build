@@ -1,0 +1,11 @@
+c_suites += {
+  'game': {
+    'bases': files('test_bases.c'),
+    'batter': files('test_batter.c'),
+    'draw': files('test_draw.c'),
+    'edit': files('test_edit.c'),
+    'invariants': files('test_invariants.c'),
+    'rules': files('test_rules.c'),
+    'step': files('test_step.c'),
+  },
+}

@@ -1,1 +1,6 @@
-c_suites += {'support': {'rng': files('test_rng.c')}}
+c_suites += {
+  'support': {
+    'core': files('test_core.c'),
+    'rng': files('test_rng.c'),
+  },
+}

@@ -1,0 +1,244 @@
+#include "fixtures.h"
+
+#include <stdio.h>
+
+static void add(bs_team_t *team, bs_batter_t *batter)
+{
+    assert_ok(bs_team_add(team, batter, NULL));
+    bs_batter_free(batter);
+}
+
+static bs_team_t *empty_team(const char *name)
+{
+    bs_team_t *team = NULL;
+    assert_ok(bs_team_new(name, &team, NULL));
+    return team;
+}
+
+static const char *name_for(int slot, char name[32])
+{
+    snprintf(name, 32, "Batter %d", slot + 1);
+    return name;
+}
+
+/* AB, H, 2B, 3B, HR, BB, SO, HBP and SF, which follow PA in bs_count. */
+static bs_team_t *counted_team(const char *team_name, const double lines[9][9])
+{
+    bs_team_t *team = empty_team(team_name);
+    for (int slot = 0; slot < 9; slot++) {
+        double counts[10] = {NAN};
+        char name[32];
+        bs_batter_t *batter = NULL;
+        memcpy(counts + BS_COUNT_AB, lines[slot], sizeof lines[slot]);
+        assert_ok(
+            bs_batter_new_counts(name_for(slot, name), counts, LENGTH(counts), &batter, NULL));
+        add(team, batter);
+    }
+    return team;
+}
+
+static void add_classic(bs_team_t *team, double hit, double sacrifice)
+{
+    char name[32];
+    bs_batter_t *batter = NULL;
+    assert_ok(
+        bs_batter_new_classic(name_for(bs_team_size(team), name), hit, sacrifice, &batter, NULL));
+    add(team, batter);
+}
+
+static bs_team_t *classic_team(const char *name, const double lines[9][2])
+{
+    bs_team_t *team = empty_team(name);
+    for (int slot = 0; slot < 9; slot++)
+        add_classic(team, lines[slot][0], lines[slot][1]);
+    return team;
+}
+
+bs_team_t *harbor(void)
+{
+    static const double lines[9][9] = {
+        {603, 174, 31, 6, 14, 66, 98, 7, 4},  {577, 165, 36, 2, 29, 81, 132, 9, 5},
+        {561, 168, 29, 1, 41, 94, 151, 4, 6}, {590, 156, 32, 1, 33, 55, 160, 5, 7},
+        {566, 150, 30, 3, 20, 42, 119, 6, 5}, {531, 129, 25, 2, 22, 47, 141, 8, 4},
+        {515, 130, 22, 4, 12, 35, 96, 3, 3},  {482, 110, 20, 1, 14, 28, 127, 5, 4},
+        {447, 101, 15, 3, 4, 26, 88, 2, 3},
+    };
+    return counted_team("Harbor", lines);
+}
+
+bs_team_t *summit(void)
+{
+    static const double lines[9][9] = {
+        {620, 181, 27, 9, 8, 52, 84, 4, 3},   {588, 160, 34, 3, 18, 63, 110, 6, 5},
+        {570, 159, 38, 2, 31, 72, 139, 8, 6}, {552, 137, 24, 0, 36, 68, 177, 3, 5},
+        {540, 141, 29, 2, 17, 39, 102, 9, 6}, {503, 119, 21, 1, 19, 51, 148, 4, 2},
+        {498, 124, 26, 5, 9, 33, 91, 5, 4},   {455, 104, 18, 2, 11, 37, 121, 7, 3},
+        {430, 95, 14, 4, 5, 24, 99, 1, 2},
+    };
+    return counted_team("Summit", lines);
+}
+
+bs_team_t *harbor_classic(void)
+{
+    static const double lines[9][2] = {
+        {.324, .725}, {.350, .393}, {.267, .444}, {.201, .374}, {.307, .573},
+        {.294, .612}, {.344, .463}, {.232, .653}, {.331, .616},
+    };
+    return classic_team("Harbor", lines);
+}
+
+bs_team_t *summit_classic(void)
+{
+    static const double lines[9][2] = {
+        {.367, .646}, {.389, .327}, {.316, .745}, {.399, .747}, {.374, .708},
+        {.343, .500}, {.301, .504}, {.300, .353}, {.323, .624},
+    };
+    return classic_team("Summit", lines);
+}
+
+bs_team_t *uniform_team(int size, double hit)
+{
+    bs_team_t *team = empty_team("Uniform");
+    for (int slot = 0; slot < size; slot++)
+        add_classic(team, hit, NAN);
+    return team;
+}
+
+bs_rules_t *rules_of(const char *preset, const char *settings)
+{
+    bs_rules_t *rules = NULL;
+    char name[64], value[64];
+    assert_ok(bs_rules_new(preset, &rules, NULL));
+    for (int used = 0; sscanf(settings, " %63[^=]=%63s%n", name, value, &used) == 2;
+         settings += used)
+        assert_ok(bs_rules_set(rules, name, value, NULL));
+    return rules;
+}
+
+bs_matchup_t *matchup_of(bs_team_t *away, bs_team_t *home, bs_rules_t *rules)
+{
+    bs_matchup_t *matchup = NULL;
+    assert_ok(bs_matchup_new(away, home, rules, &matchup, NULL));
+    bs_team_free(away);
+    bs_team_free(home);
+    bs_rules_free(rules);
+    return matchup;
+}
+
+bs_game_t *game_of(bs_matchup_t *matchup)
+{
+    bs_game_t *game = NULL;
+    assert_ok(bs_game_new(matchup, 1, 0, &game, NULL));
+    bs_matchup_free(matchup);
+    return game;
+}
+
+void move_to(bs_game_t *game, bs_situation_t *situation)
+{
+    assert_ok(bs_game_set_situation(game, situation, NULL));
+    bs_situation_free(situation);
+}
+
+bs_situation_t *situation_of(int inning, bs_side_t batting, int outs, int bases, int away_runs,
+                             int home_runs, int away_up, int home_up)
+{
+    const int values[] = {inning, batting, outs, bases, away_runs, home_runs, away_up, home_up};
+    bs_situation_t *situation = NULL;
+    assert_ok(bs_situation_new(&situation, NULL));
+    for (int field = 0; field < (int)LENGTH(values); field++)
+        assert_ok(bs_situation_set(situation, field, values[field], NULL));
+    return situation;
+}
+
+bs_rng_t *random_source(uint64_t seed)
+{
+    bs_rng_t *rng = NULL;
+    assert_ok(bs_rng_new(BS_RNG_MODERN, seed, 0, &rng, NULL));
+    return rng;
+}
+
+int random_below(bs_rng_t *rng, int bound)
+{
+    int32_t die = 0;
+    assert_ok(bs_rng_roll(rng, bound, &die, 1));
+    return die - 1;
+}
+
+/* Often exactly 0 or 1, where the play table changes shape. */
+static double random_rate(bs_rng_t *rng)
+{
+    int draw = random_below(rng, 1400) - 300;
+    return fmin(fmax(draw / 1000.0, 0), 1);
+}
+
+bs_team_t *random_team(bs_rng_t *rng, int size)
+{
+    static const double most[] = {.25, .08, .03, .06, .15, .25, .04};
+    bs_team_t *team = empty_team("Random");
+    for (int slot = 0; slot < size; slot++) {
+        double chances[LENGTH(most)];
+        char name[32];
+        bs_batter_t *batter = NULL;
+        for (size_t outcome = 0; outcome < LENGTH(most); outcome++)
+            chances[outcome] = most[outcome] * random_rate(rng);
+        size_t given = LENGTH(most) - (size_t)random_below(rng, 2);
+        assert_ok(bs_batter_new(name_for(slot, name), chances, given, &batter, NULL));
+        if (random_below(rng, 2))
+            assert_ok(bs_batter_set_sacrifice(batter, random_rate(rng), NULL));
+        add(team, batter);
+    }
+    return team;
+}
+
+bs_rules_t *random_rules(bs_rng_t *rng)
+{
+    bs_rules_t *rules = rules_of("station", "");
+    for (int i = 0; i < bs_rules_option_count(); i++) {
+        const char *name = bs_option_name(bs_rules_option(i));
+        bs_option_type_t type = bs_option_type(bs_rules_option(i));
+        if (type == BS_OPTION_SWITCH)
+            assert_ok(bs_rules_set_number(rules, name, random_below(rng, 2), NULL));
+        if (type == BS_OPTION_RATE)
+            assert_ok(bs_rules_set_number(rules, name, random_rate(rng), NULL));
+    }
+    int innings = 1 + random_below(rng, 9);
+    int most = random_below(rng, 2) ? BS_INNINGS_MAX : innings + random_below(rng, 3);
+    int cap = random_below(rng, 2) ? 0 : 1 + random_below(rng, 5);
+    assert_ok(bs_rules_set_number(rules, "reach-on-error", random_rate(rng) / 10, NULL));
+    assert_ok(bs_rules_set_number(rules, "innings", innings, NULL));
+    assert_ok(bs_rules_set_number(rules, "max-innings", most, NULL));
+    assert_ok(bs_rules_set_number(rules, "run-cap", cap, NULL));
+    return rules;
+}
+
+bs_matchup_t *random_matchup(bs_rng_t *rng)
+{
+    bs_team_t *away = random_team(rng, 1 + random_below(rng, 12));
+    bs_team_t *home = random_team(rng, 1 + random_below(rng, 12));
+    return matchup_of(away, home, random_rules(rng));
+}
+
+void assert_sample_mean(double sum, double squares, double count, double exact)
+{
+    /* The last term covers outcomes too rare to have shown up in the variance. */
+    double mean = sum / count, variance = fmax(squares / count - mean * mean, 0);
+    assert_near(mean, exact, 4.5 * sqrt(variance / count) + 8 / count);
+}
+
+bs_job_t *job_of(bs_kernel_t kernel, int threads)
+{
+    bs_job_t *job = NULL;
+    assert_ok(bs_job_new(&job, NULL));
+    assert_ok(bs_job_set_threads(job, threads));
+    if (bs_job_set_kernel(job, kernel) == BS_OK)
+        return job;
+    bs_job_free(job);
+    return NULL;
+}
+
+int32_t cancel_after(void *context, uint64_t done, uint64_t total)
+{
+    int *left = context;
+    assert_true(done <= total);
+    return (*left)-- <= 0;
+}

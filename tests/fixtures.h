@@ -1,0 +1,44 @@
+/* Teams, rules and games for the baseball suites. Each helper asserts that it succeeds. */
+#ifndef TESTS_FIXTURES_H
+#define TESTS_FIXTURES_H
+
+#include "testing.h"
+
+/* The teams of data/teams, built without the readers. */
+bs_team_t *harbor(void);
+bs_team_t *summit(void);
+bs_team_t *harbor_classic(void);
+bs_team_t *summit_classic(void);
+
+/* `size` copies of a classic batter. */
+bs_team_t *uniform_team(int size, double hit);
+
+/* `settings` is like "innings=6 run-cap=5". */
+bs_rules_t *rules_of(const char *preset, const char *settings);
+
+/* These three free what they are given. */
+bs_matchup_t *matchup_of(bs_team_t *away, bs_team_t *home, bs_rules_t *rules);
+bs_game_t *game_of(bs_matchup_t *matchup);
+void move_to(bs_game_t *game, bs_situation_t *situation);
+
+/* Slots count from 0. */
+bs_situation_t *situation_of(int inning, bs_side_t batting, int outs, int bases, int away_runs,
+                             int home_runs, int away_up, int home_up);
+
+/* Seeded randomness, for property tests. */
+bs_rng_t *random_source(uint64_t seed);
+int random_below(bs_rng_t *rng, int bound);
+bs_team_t *random_team(bs_rng_t *rng, int size);
+bs_rules_t *random_rules(bs_rng_t *rng);
+bs_matchup_t *random_matchup(bs_rng_t *rng);
+
+/* Asserts that `count` values with these sums have a mean within 4.5 standard errors of `exact`. */
+void assert_sample_mean(double sum, double squares, double count, double exact);
+
+/* A job for `kernel`, or NULL if this processor or build lacks it. */
+bs_job_t *job_of(bs_kernel_t kernel, int threads);
+
+/* A progress callback that cancels once the int at `context` has counted down to 0. */
+int32_t cancel_after(void *context, uint64_t done, uint64_t total);
+
+#endif

@@ -1,0 +1,149 @@
+/* Situations, substitutions and reseeding. */
+#include "fixtures.h"
+
+static bs_game_t *new_game(const char *settings)
+{
+    return game_of(matchup_of(harbor(), summit(), rules_of("mlb", settings)));
+}
+
+TEST(a_situation_comes_back_with_its_runners_named)
+{
+    static const int expected[] = {7, BS_HOME, 1, 5, 3, 2, 3, 1, 0, 0, BS_NOBODY, 8};
+    bs_game_t *game = new_game("");
+    bs_situation_t *read = NULL;
+    move_to(game, situation_of(7, BS_HOME, 1, 5, 3, 2, 3, 1));
+    assert_ok(bs_situation_new(&read, NULL));
+    assert_ok(bs_game_situation(game, read));
+    for (int field = 0; field < (int)LENGTH(expected); field++)
+        assert_int_equal(bs_situation_get(read, field), expected[field]);
+    assert_int_equal(bs_situation_get(read, LENGTH(expected)), BS_ERROR_ARGUMENT);
+
+    /* Runners who stay on base are neither placed again nor left there. */
+    assert_ok(bs_situation_set(read, BS_SITUATION_OUTS, 2, NULL));
+    assert_ok(bs_game_set_situation(game, read, NULL));
+    assert_int_equal(bs_game_team_stat(game, BS_HOME, BS_STAT_PLACED), 2);
+    assert_int_equal(bs_game_team_stat(game, BS_HOME, BS_STAT_LEFT_ON_BASE), 0);
+
+    assert_ok(bs_game_finish(game));
+    assert_int_equal(bs_game_situation(game, read), BS_ERROR_STATE);
+    move_to(game, read);
+    assert_int_equal(bs_game_is_over(game), 0);
+    assert_int_equal(bs_game_inning_runs(game, BS_AWAY, 8), BS_NOBODY);
+    bs_game_free(game);
+}
+
+TEST(impossible_situations_say_why)
+{
+    static const struct {
+        int inning, side, field, value;
+        const char *why;
+    } cases[] = {
+        {13, BS_AWAY, BS_SITUATION_OUTS, 0, "max-innings is 12"},
+        {9, BS_HOME, BS_SITUATION_HOME_RUNS, 7, "bottom of inning 9"},
+        {10, BS_AWAY, BS_SITUATION_HOME_RUNS, 7, "top of inning 10"},
+        {1, BS_AWAY, BS_SITUATION_HOME_UP, 9, "Summit has 9 batters"},
+        {1, BS_AWAY, BS_SITUATION_FIRST_RUNNER, 9, "cannot be on base"},
+        {1, BS_AWAY, BS_SITUATION_HALF_RUNS, 7, "has 6 runs"},
+        {1, BS_AWAY, BS_SITUATION_HALF_RUNS, 5, "run-cap is 5"},
+    };
+    bs_game_t *game = new_game("max-innings=12 run-cap=5");
+    bs_error_t *error = NULL;
+    assert_ok(bs_error_new(&error));
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        bs_situation_t *situation = situation_of(cases[i].inning, cases[i].side, 0, 1, 6, 6, 0, 0);
+        assert_int_equal(bs_situation_set(situation, BS_SITUATION_OUTS, 3, NULL),
+                         BS_ERROR_ARGUMENT);
+        assert_int_equal(bs_situation_set(situation, -1, 0, NULL), BS_ERROR_ARGUMENT);
+        assert_ok(bs_situation_set(situation, cases[i].field, cases[i].value, NULL));
+        assert_int_equal(bs_game_set_situation(game, situation, error), BS_ERROR_ILLEGAL);
+        assert_contains(bs_error_message(error), cases[i].why);
+        bs_situation_free(situation);
+    }
+    assert_true(bs_game_inning(game) == 1 && bs_game_bases(game) == 0);
+    bs_error_free(error);
+    bs_game_free(game);
+}
+
+TEST(a_substitute_gets_his_own_line_and_runs_for_the_starter)
+{
+    bs_game_t *game = new_game("");
+    bs_batter_t *slugger = NULL;
+    assert_ok(bs_batter_new("Slugger", (double[]){0, 0, 0, 1}, 4, &slugger, NULL));
+    assert_ok(bs_game_step_play(game, BS_EVENT_SINGLE, 1, BS_NOBODY, BS_NOBODY, BS_NOBODY, NULL));
+    assert_ok(bs_game_substitute(game, BS_AWAY, 0, slugger, NULL));
+    assert_ok(bs_game_substitute(game, BS_AWAY, 1, slugger, NULL));
+    assert_int_equal(bs_game_runner(game, BS_PLACE_FIRST), 9);
+    assert_ok(bs_game_step(game));
+    assert_int_equal(bs_game_player_count(game, BS_AWAY), 11);
+    assert_int_equal(bs_game_player_slot(game, BS_AWAY, 10), 1);
+    assert_string_equal(bs_game_player_name(game, BS_AWAY, 0), "Batter 1");
+    assert_string_equal(bs_game_player_name(game, BS_AWAY, 9), "Slugger");
+    assert_int_equal(bs_game_player_stat(game, BS_AWAY, 0, BS_STAT_HITS), 1);
+    assert_int_equal(bs_game_player_stat(game, BS_AWAY, 0, BS_STAT_RUNS), 0);
+    assert_int_equal(bs_game_player_stat(game, BS_AWAY, 9, BS_STAT_RUNS), 1);
+    assert_int_equal(bs_game_player_stat(game, BS_AWAY, 10, BS_STAT_RUNS_BATTED_IN), 2);
+
+    /* One more would leave a lineup that hardly ever gets out. */
+    for (int slot = 2; slot < 7; slot++)
+        assert_ok(bs_game_substitute(game, BS_AWAY, slot, slugger, NULL));
+    assert_int_equal(bs_game_substitute(game, BS_AWAY, 7, slugger, NULL), BS_ERROR_LIMIT);
+    assert_int_equal(bs_game_player(game, BS_AWAY, 7), 7);
+
+    for (int used = 9; used < BS_PLAYERS_MAX; used++)
+        assert_ok(bs_game_substitute(game, BS_HOME, 0, slugger, NULL));
+    assert_int_equal(bs_game_substitute(game, BS_HOME, 0, slugger, NULL), BS_ERROR_LIMIT);
+    assert_int_equal(bs_game_substitute(game, BS_AWAY, 9, slugger, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_substitute(game, 2, 0, slugger, NULL), BS_ERROR_ARGUMENT);
+    assert_ok(bs_game_finish(game));
+    assert_int_equal(bs_game_substitute(game, BS_AWAY, 0, slugger, NULL), BS_ERROR_STATE);
+    bs_batter_free(slugger);
+    bs_game_free(game);
+}
+
+TEST(readers_refuse_indices_out_of_range)
+{
+    bs_game_t *game = new_game("");
+    assert_ok(bs_game_step(game));
+    assert_int_equal(bs_game_runner(game, BS_PLACE_PLATE), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_runs(game, 2), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_inning_runs(game, BS_AWAY, 0), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_inning_runs(game, BS_AWAY, 201), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_player(game, BS_AWAY, 9), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_player_stat(game, BS_AWAY, 9, 0), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_game_team_stat(game, BS_AWAY, BS_STAT_PLACED + 1), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_event_player(bs_game_event(game, 0), BS_PLACE_SCORED), BS_ERROR_ARGUMENT);
+    assert_null(bs_game_player_name(game, -1, 0));
+    assert_null(bs_game_event(game, 2));
+    assert_null(bs_event_kind_name(BS_EVENT_RUNNING + 1));
+    bs_game_free(game);
+}
+
+TEST(a_classic_draw_of_zero_succeeds_against_zero)
+{
+    bs_game_t *game =
+        game_of(matchup_of(uniform_team(9, 0), uniform_team(9, 0), rules_of("classic", "")));
+    uint64_t before_zero = 0;
+    while ((25173 * before_zero + 13849) % 65536 != 0)
+        before_zero++;
+    bs_rng_t *rng = NULL;
+    assert_ok(bs_rng_new(BS_RNG_CLASSIC, before_zero, 0, &rng, NULL));
+    assert_ok(bs_game_set_rng(game, rng));
+    assert_ok(bs_game_step(game));
+    assert_int_equal(bs_event_is_hit(bs_game_event(game, 0)), 1);
+    assert_ok(bs_game_step(game));
+    assert_int_equal(bs_event_kind(bs_game_event(game, 0)), BS_EVENT_OUT);
+    bs_rng_free(rng);
+    bs_game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_situation_comes_back_with_its_runners_named),
+        cmocka_unit_test(impossible_situations_say_why),
+        cmocka_unit_test(a_substitute_gets_his_own_line_and_runs_for_the_starter),
+        cmocka_unit_test(readers_refuse_indices_out_of_range),
+        cmocka_unit_test(a_classic_draw_of_zero_succeeds_against_zero),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
