@@ -65,6 +65,8 @@ double bsi_turn_roll(const struct bsi_turn *turn, int rerolls, int dice, int poi
 
 /* Solves a turn of BSI_LANES lanes, and stores the gains of its first roll, of a full set. */
 void bsi_turn_solve_lanes(struct bsi_turn *turn, bs_kernel_t kernel, double gains[BSI_LANES]);
+void bsi_turn_solve_avx2(struct bsi_turn *turn, double gains[BSI_LANES]);
+void bsi_turn_solve_avx512(struct bsi_turn *turn, double gains[BSI_LANES]);
 
 static inline int bsi_turn_layers(const struct bsi_turn *turn)
 {

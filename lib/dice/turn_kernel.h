@@ -1,0 +1,187 @@
+/*
+ * Solving a turn, from the most points down. This is written once and compiled for each kernel: the
+ * including file defines `vector` (doubles that take + - *), LANES, larger() and smaller(). A lane
+ * does the same arithmetic in the same order in every kernel, so they agree to the bit.
+ */
+#ifndef BSI_DICE_TURN_KERNEL_H
+#define BSI_DICE_TURN_KERNEL_H
+
+#include "dice/turn.h"
+#include "support/compiler.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { VECTORS = LANES * sizeof(double) / sizeof(vector) };
+
+/* Unrolled, these loops hold all the lanes in registers. */
+#if defined(__GNUC__)
+#define EACH_VECTOR _Pragma("GCC unroll 16") for (int v = 0; v < VECTORS; v++)
+#else
+#define EACH_VECTOR for (int v = 0; v < VECTORS; v++)
+#endif
+
+BSI_INLINE vector load(const double *lanes, int v)
+{
+    vector value;
+    memcpy(&value, lanes + v * (LANES / VECTORS), sizeof value);
+    return value;
+}
+
+BSI_INLINE void store(double *lanes, int v, vector value)
+{
+    memcpy(lanes + v * (LANES / VECTORS), &value, sizeof value);
+}
+
+BSI_INLINE vector splat(double value)
+{
+    return value - (vector){0};
+}
+
+/* Fills `gain` and `floor`, and stores the highest gain of each lane in `top`. */
+static void find_gains(struct bsi_turn *turn, double *top)
+{
+    const double *payoff = turn->payoff;
+    double *gains = turn->gain, *floors = turn->floor;
+    vector most[VECTORS], least[VECTORS];
+    EACH_VECTOR
+    {
+        most[v] = splat(0);
+        least[v] = splat(INFINITY);
+    }
+    for (int points = turn->length - 1; points >= 0; points--) {
+        EACH_VECTOR
+        {
+            vector spare = splat(points + 1) - load(turn->minimum, v);
+            vector banks = smaller(larger(spare, splat(0)), splat(1)); /* 1 or 0. */
+            vector gain = banks * (load(&payoff[points * LANES], v) - load(turn->bust, v));
+            most[v] = larger(most[v], gain);
+            least[v] = smaller(least[v], gain);
+            store(&gains[points * LANES], v, gain);
+            store(&floors[points * LANES], v, least[v]);
+        }
+    }
+    EACH_VECTOR
+    store(top, v, most[v]);
+}
+
+/* Whether any lane of `gains` is better than some pass with `points` or more. */
+BSI_INLINE bool beats_floor(const struct bsi_turn *turn, int points, const double *gains)
+{
+    vector margin = splat(0);
+    EACH_VECTOR
+    margin = larger(margin, load(gains, v) - load(&turn->floor[points * LANES], v));
+    double margins[LANES / VECTORS];
+    store(margins, 0, margin);
+    bool beats = false;
+    for (int lane = 0; lane < LANES / VECTORS; lane++)
+        beats |= margins[lane] > 0;
+    return beats;
+}
+
+/* No roll can gain more than the top gain times the best chance of surviving it. */
+static int find_horizon(const struct bsi_turn *turn, const double *top)
+{
+    double bound[LANES];
+    EACH_VECTOR
+    store(bound, v, load(top, v) * turn->rolls->survival[turn->rolls->full]);
+    int low = 0, high = turn->length;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (beats_floor(turn, middle, bound))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Stores the gain of a roll, given the `rows` that its keeps lead to. */
+BSI_INLINE void weigh(const struct bsi_turn *turn, const struct bsi_roll_table *table,
+                      const double *rows, int points, double *gains)
+{
+    int last = turn->length - 1, horizon = turn->horizon;
+    vector sum[VECTORS], best[VECTORS];
+    EACH_VECTOR
+    sum[v] = splat(0);
+    for (int i = 0; i < table->count; i++) {
+        const struct bsi_roll_class *rolled = &table->classes[i];
+        const double *pass = &turn->gain[bsi_min(points + rolled->score, last) * LANES];
+        EACH_VECTOR
+        best[v] = load(pass, v);
+        for (int k = 0; k < rolled->keep_count; k++) {
+            int reached = bsi_min(points + rolled->keeps[k].points, horizon);
+            const double *row = &rows[(reached * BS_DICE_MAX + rolled->keeps[k].dice - 1) * LANES];
+            EACH_VECTOR
+            best[v] = larger(best[v], load(row, v));
+        }
+        EACH_VECTOR
+        sum[v] += best[v] * rolled->chance;
+    }
+    EACH_VECTOR
+    store(gains, v, sum[v]);
+}
+
+/* The layer that keeps lead to from `layer`, or -1 if no re-roll is left. */
+static int next_layer(const struct bsi_turn *turn, int layer)
+{
+    return turn->rerolls == BS_DICE_UNLIMITED ? 0 : layer - 1;
+}
+
+/* The rolls of `dice`, less the keeps that lead only to rows no better than a pass. */
+BSI_INLINE const struct bsi_roll_table *useful_rolls(const struct bsi_turn *turn, int next,
+                                                     int dice, int points)
+{
+    int fewest = 1;
+    while (fewest <= turn->rolls->full && (next < 0 || turn->live[next][fewest] < points))
+        fewest++;
+    return &turn->rolls->useful[fewest][dice];
+}
+
+static void roll(const struct bsi_turn *turn, int layer, int dice, int points, double *gains)
+{
+    int next = next_layer(turn, layer);
+    const double *rows = bsi_turn_rows(turn, bsi_max(next, 0), LANES);
+    weigh(turn, useful_rolls(turn, next, dice, points), rows, points, gains);
+}
+
+static void solve_layer(struct bsi_turn *turn, int layer)
+{
+    const int *reach = turn->reach[layer];
+    int *live = turn->live[layer];
+    int full = turn->rolls->full, next = next_layer(turn, layer), furthest = -1;
+    double *rows = bsi_turn_rows(turn, layer, LANES);
+    const double *next_rows = bsi_turn_rows(turn, bsi_max(next, 0), LANES);
+    for (int dice = 1; dice <= full; dice++) {
+        live[dice] = -1;
+        furthest = bsi_max(furthest, reach[dice]);
+        EACH_VECTOR
+        store(&rows[(turn->horizon * BS_DICE_MAX + dice - 1) * LANES], v, splat(-INFINITY));
+    }
+    /* Fewer dice come first: keeping a die that scores nothing leads to them at the same points. */
+    for (int points = bsi_min(furthest, turn->horizon - 1); points >= 0; points--) {
+        for (int dice = 1; dice <= full; dice++) {
+            if (points > reach[dice])
+                continue;
+            double *row = &rows[(points * BS_DICE_MAX + dice - 1) * LANES];
+            weigh(turn, useful_rolls(turn, next, dice, points), next_rows, points, row);
+            if (live[dice] < 0 && beats_floor(turn, points, row))
+                live[dice] = points;
+        }
+    }
+}
+
+/* As bsi_turn_solve(). With `gains`, it goes on to the first roll of a full set. */
+static void solve(struct bsi_turn *turn, int horizon, double *gains)
+{
+    double top[LANES];
+    find_gains(turn, top);
+    turn->horizon = horizon < 0 ? find_horizon(turn, top) : horizon;
+    int layers = bsi_turn_layers(turn);
+    for (int layer = 0; layer < layers; layer++)
+        solve_layer(turn, layer);
+    if (gains)
+        roll(turn, layers - 1, turn->rolls->full, 0, gains);
+}
+
+#endif
