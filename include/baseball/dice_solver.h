@@ -96,7 +96,7 @@ BS_API bs_status_t bs_dice_solver_rank(const bs_dice_solver_t *solver, bs_dice_m
 /**
  * Stores the exact chance that `strategy` beats `opponent` in a two-player game, when it goes first
  * and when it goes second. With seats alternating its win rate is their mean. Either output may be
- * NULL. This is a long call, with the limits of solving the two-player game.
+ * NULL. This is a long call, on one thread, and may be ::BS_ERROR_LIMIT even for solved rules.
  */
 BS_API bs_status_t bs_dice_solver_duel(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy,
                                        bs_dice_strategy_t opponent, const bs_job_t *job,

@@ -43,7 +43,12 @@ static const struct bsi_roll_keep *choose(const struct flow *flow,
 static void follow_roll(const struct flow *flow, int dice, int points, double chance)
 {
     const struct bsi_turn *guide = flow->policy.guide;
-    const struct bsi_roll_table *table = &guide->rolls->listed[dice];
+    const struct bsi_rolls *rolls = guide->rolls;
+    int next = bsi_turn_next_layer(guide, bsi_turn_layer(guide, flow->rerolls));
+    int fewest = bsi_turn_fewest(guide, next, points);
+    /* The short table loses the order that breaks ties, which one keep at most does not need. */
+    const struct bsi_roll_table *table =
+        fewest >= rolls->full ? &rolls->useful[fewest][dice] : &rolls->listed[dice];
     for (int i = 0; i < table->count; i++) {
         const struct bsi_roll_class *rolled = &table->classes[i];
         const struct bsi_roll_keep *keep = choose(flow, rolled, points);

@@ -8,6 +8,9 @@
 /* A lead that is caught less often than this counts as safe. */
 #define SAFE_LEAD_CHANCE 1e-12
 
+/* Finding how far a lead can be chased takes no more work than this, so a refusal is quick. */
+#define CHASE_WORK_MAX 5e8
+
 enum { FIRST_GOAL = 256, LAST_GOAL = 16384 };
 
 /*
@@ -44,7 +47,10 @@ static bool chase_up_to(bs_dice_solver_t *solver, int goal)
 
 bs_status_t bsi_solver_find_chase(bs_dice_solver_t *solver, bs_error_t *error)
 {
-    for (int goal = FIRST_GOAL; goal <= LAST_GOAL; goal *= 2) {
+    struct bsi_turn plan;
+    bsi_turn_plan_all(&plan, &solver->rolls);
+    int goal = FIRST_GOAL;
+    for (; goal <= LAST_GOAL && bsi_turn_work(&plan, goal) <= CHASE_WORK_MAX; goal *= 2) {
         if (!chase_up_to(solver, goal))
             return bsi_fail_plain(error, BS_ERROR_MEMORY);
         if (solver->chase_length <= goal)
@@ -52,7 +58,7 @@ bs_status_t bsi_solver_find_chase(bs_dice_solver_t *solver, bs_error_t *error)
     }
     return bsi_fail(error, BS_ERROR_LIMIT,
                     "a turn can score over %d points too often to solve 'final-round'",
-                    LAST_GOAL * BS_DICE_POINTS_STEP);
+                    goal / 2 * BS_DICE_POINTS_STEP);
 }
 
 static int minimum_to_add(const bs_dice_solver_t *solver, struct bsi_standing standing)
@@ -76,8 +82,8 @@ int bsi_solver_payoff_capacity(const bs_dice_solver_t *solver)
 
 double bsi_solver_table_work(const bs_dice_solver_t *solver, const struct bsi_turn *turn)
 {
-    /* On average half the target is left, and a player presses on to a quarter of a safe lead. */
-    int horizon = solver->target / 2 + solver->chase_length / 4;
+    /* On average half the target is left, and a player presses on to a tenth of a safe lead. */
+    int horizon = solver->target / 2 + solver->chase_length / 10;
     horizon = bsi_max(horizon, bsi_solver_minimum(solver, 1));
     return (double)solver->target * solver->target * bsi_turn_work(turn, horizon);
 }

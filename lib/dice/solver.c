@@ -7,8 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define TIE_TOLERANCE 1e-9
-
 /* Below this, products of chances would leave the range of a double. */
 #define LEAST_POINTS_PER_TURN 1e-100
 
@@ -59,17 +57,6 @@ bs_status_t bsi_solver_check_work(double work, const char *task, bs_error_t *err
                     "%s under these rules would take too long; lower 'target', or make 'rerolls' "
                     "small or unlimited",
                     task);
-}
-
-int bsi_solver_best(const double *values, int count)
-{
-    double best = values[0];
-    for (int i = 1; i < count; i++)
-        best = values[i] > best ? values[i] : best;
-    int first = 0;
-    while (values[first] < best - TIE_TOLERANCE)
-        first++;
-    return first;
 }
 
 int bsi_solver_enough(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy, int total)

@@ -7,7 +7,10 @@
 #include <baseball/dice_solver.h>
 
 /* The most work, as bsi_turn_work() counts it, that a long call takes on. */
-#define BSI_DICE_WORK_MAX 2e12
+#define BSI_DICE_WORK_MAX 1e12
+
+/* Moves whose values are this close are equal. */
+#define BSI_DICE_TIE_TOLERANCE 1e-9
 
 struct bs_dice_solver {
     bs_dice_rules_t rules;
@@ -44,7 +47,16 @@ double bsi_solver_expected_points(const bs_dice_solver_t *solver, int total, int
 int bsi_solver_enough(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy, int total);
 
 /* The position of the first value that is as good as the best. */
-int bsi_solver_best(const double *values, int count);
+static inline int bsi_solver_best(const double *values, int count)
+{
+    double best = values[0];
+    for (int i = 1; i < count; i++)
+        best = values[i] > best ? values[i] : best;
+    int first = 0;
+    while (first + 1 < count && values[first] < best - BSI_DICE_TIE_TOLERANCE)
+        first++;
+    return first;
+}
 
 /* Fails unless `solver` can play `strategy` against an opponent. */
 bs_status_t bsi_solver_expect(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy,

@@ -78,6 +78,21 @@ static inline int bsi_turn_layer(const struct bsi_turn *turn, int rerolls)
     return bsi_max(bsi_min(rerolls, turn->rerolls), 0);
 }
 
+/* The layer that keeps lead to from `layer`, or -1 if no re-roll is left. */
+static inline int bsi_turn_next_layer(const struct bsi_turn *turn, int layer)
+{
+    return turn->rerolls == BS_DICE_UNLIMITED ? 0 : layer - 1;
+}
+
+/* The fewest dice worth rolling in layer `next` with `points` or more; past a full set if none. */
+static inline int bsi_turn_fewest(const struct bsi_turn *turn, int next, int points)
+{
+    int fewest = 1;
+    while (fewest <= turn->rolls->full && (next < 0 || turn->live[next][fewest] < points))
+        fewest++;
+    return fewest;
+}
+
 /* The rows of one layer. */
 static inline double *bsi_turn_rows(const struct bsi_turn *turn, int layer, int lanes)
 {

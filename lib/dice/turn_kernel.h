@@ -14,11 +14,11 @@
 
 enum { VECTORS = LANES * sizeof(double) / sizeof(vector) };
 
-/* Unrolled, these loops hold all the lanes in registers. */
+/* Unrolled, a loop over the vectors holds all the lanes in registers. */
 #if defined(__GNUC__)
-#define EACH_VECTOR _Pragma("GCC unroll 16") for (int v = 0; v < VECTORS; v++)
+#define UNROLLED _Pragma("GCC unroll 16")
 #else
-#define EACH_VECTOR for (int v = 0; v < VECTORS; v++)
+#define UNROLLED
 #endif
 
 BSI_INLINE vector load(const double *lanes, int v)
@@ -44,14 +44,14 @@ static void find_gains(struct bsi_turn *turn, double *top)
     const double *payoff = turn->payoff;
     double *gains = turn->gain, *floors = turn->floor;
     vector most[VECTORS], least[VECTORS];
-    EACH_VECTOR
-    {
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++) {
         most[v] = splat(0);
         least[v] = splat(INFINITY);
     }
     for (int points = turn->length - 1; points >= 0; points--) {
-        EACH_VECTOR
-        {
+        UNROLLED
+        for (int v = 0; v < VECTORS; v++) {
             vector spare = splat(points + 1) - load(turn->minimum, v);
             vector banks = smaller(larger(spare, splat(0)), splat(1)); /* 1 or 0. */
             vector gain = banks * (load(&payoff[points * LANES], v) - load(turn->bust, v));
@@ -61,16 +61,18 @@ static void find_gains(struct bsi_turn *turn, double *top)
             store(&floors[points * LANES], v, least[v]);
         }
     }
-    EACH_VECTOR
-    store(top, v, most[v]);
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        store(top, v, most[v]);
 }
 
 /* Whether any lane of `gains` is better than some pass with `points` or more. */
 BSI_INLINE bool beats_floor(const struct bsi_turn *turn, int points, const double *gains)
 {
     vector margin = splat(0);
-    EACH_VECTOR
-    margin = larger(margin, load(gains, v) - load(&turn->floor[points * LANES], v));
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        margin = larger(margin, load(gains, v) - load(&turn->floor[points * LANES], v));
     double margins[LANES / VECTORS];
     store(margins, 0, margin);
     bool beats = false;
@@ -83,8 +85,9 @@ BSI_INLINE bool beats_floor(const struct bsi_turn *turn, int points, const doubl
 static int find_horizon(const struct bsi_turn *turn, const double *top)
 {
     double bound[LANES];
-    EACH_VECTOR
-    store(bound, v, load(top, v) * turn->rolls->survival[turn->rolls->full]);
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        store(bound, v, load(top, v) * turn->rolls->survival[turn->rolls->full]);
     int low = 0, high = turn->length;
     while (low < high) {
         int middle = (low + high) / 2;
@@ -102,61 +105,51 @@ BSI_INLINE void weigh(const struct bsi_turn *turn, const struct bsi_roll_table *
 {
     int last = turn->length - 1, horizon = turn->horizon;
     vector sum[VECTORS], best[VECTORS];
-    EACH_VECTOR
-    sum[v] = splat(0);
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        sum[v] = splat(0);
     for (int i = 0; i < table->count; i++) {
         const struct bsi_roll_class *rolled = &table->classes[i];
         const double *pass = &turn->gain[bsi_min(points + rolled->score, last) * LANES];
-        EACH_VECTOR
-        best[v] = load(pass, v);
+        UNROLLED
+        for (int v = 0; v < VECTORS; v++)
+            best[v] = load(pass, v);
         for (int k = 0; k < rolled->keep_count; k++) {
             int reached = bsi_min(points + rolled->keeps[k].points, horizon);
             const double *row = &rows[(reached * BS_DICE_MAX + rolled->keeps[k].dice - 1) * LANES];
-            EACH_VECTOR
-            best[v] = larger(best[v], load(row, v));
+            UNROLLED
+            for (int v = 0; v < VECTORS; v++)
+                best[v] = larger(best[v], load(row, v));
         }
-        EACH_VECTOR
-        sum[v] += best[v] * rolled->chance;
+        UNROLLED
+        for (int v = 0; v < VECTORS; v++)
+            sum[v] += best[v] * rolled->chance;
     }
-    EACH_VECTOR
-    store(gains, v, sum[v]);
-}
-
-/* The layer that keeps lead to from `layer`, or -1 if no re-roll is left. */
-static int next_layer(const struct bsi_turn *turn, int layer)
-{
-    return turn->rerolls == BS_DICE_UNLIMITED ? 0 : layer - 1;
-}
-
-/* The rolls of `dice`, less the keeps that lead only to rows no better than a pass. */
-BSI_INLINE const struct bsi_roll_table *useful_rolls(const struct bsi_turn *turn, int next,
-                                                     int dice, int points)
-{
-    int fewest = 1;
-    while (fewest <= turn->rolls->full && (next < 0 || turn->live[next][fewest] < points))
-        fewest++;
-    return &turn->rolls->useful[fewest][dice];
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        store(gains, v, sum[v]);
 }
 
 static void roll(const struct bsi_turn *turn, int layer, int dice, int points, double *gains)
 {
-    int next = next_layer(turn, layer);
+    int next = bsi_turn_next_layer(turn, layer), fewest = bsi_turn_fewest(turn, next, points);
     const double *rows = bsi_turn_rows(turn, bsi_max(next, 0), LANES);
-    weigh(turn, useful_rolls(turn, next, dice, points), rows, points, gains);
+    weigh(turn, &turn->rolls->useful[fewest][dice], rows, points, gains);
 }
 
 static void solve_layer(struct bsi_turn *turn, int layer)
 {
     const int *reach = turn->reach[layer];
     int *live = turn->live[layer];
-    int full = turn->rolls->full, next = next_layer(turn, layer), furthest = -1;
+    int full = turn->rolls->full, next = bsi_turn_next_layer(turn, layer), furthest = -1;
     double *rows = bsi_turn_rows(turn, layer, LANES);
     const double *next_rows = bsi_turn_rows(turn, bsi_max(next, 0), LANES);
     for (int dice = 1; dice <= full; dice++) {
         live[dice] = -1;
         furthest = bsi_max(furthest, reach[dice]);
-        EACH_VECTOR
-        store(&rows[(turn->horizon * BS_DICE_MAX + dice - 1) * LANES], v, splat(-INFINITY));
+        UNROLLED
+        for (int v = 0; v < VECTORS; v++)
+            store(&rows[(turn->horizon * BS_DICE_MAX + dice - 1) * LANES], v, splat(-INFINITY));
     }
     /* Fewer dice come first: keeping a die that scores nothing leads to them at the same points. */
     for (int points = bsi_min(furthest, turn->horizon - 1); points >= 0; points--) {
@@ -164,7 +157,8 @@ static void solve_layer(struct bsi_turn *turn, int layer)
             if (points > reach[dice])
                 continue;
             double *row = &rows[(points * BS_DICE_MAX + dice - 1) * LANES];
-            weigh(turn, useful_rolls(turn, next, dice, points), next_rows, points, row);
+            int fewest = bsi_turn_fewest(turn, next, points);
+            weigh(turn, &turn->rolls->useful[fewest][dice], next_rows, points, row);
             if (live[dice] < 0 && beats_floor(turn, points, row))
                 live[dice] = points;
         }
