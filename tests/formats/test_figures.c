@@ -154,6 +154,33 @@ TEST(estimates_use_what_else_is_given)
     bs_roster_free(roster);
 }
 
+static double expected_runs(const char *path, const bs_rules_t *rules, bool estimated)
+{
+    struct text text = load(path);
+    bs_roster_t *roster = roster_from(text, NULL);
+    assert_int_equal(note_of(roster, BS_NOTE_ESTIMATED) != NULL, estimated);
+    bs_runs_t *runs = NULL;
+    assert_ok(bs_runs_new(bs_roster_team(roster), rules, NULL, &runs, error));
+    double expected = bs_runs_expected(runs);
+    bs_runs_free(runs);
+    bs_roster_free(roster);
+    free(text.bytes);
+    return expected;
+}
+
+TEST(rates_alone_come_within_three_percent_of_the_runs)
+{
+    static const char *const presets[] = {"station", "mlb-2016"};
+    for (size_t i = 0; i < LENGTH(presets); i++) {
+        bs_rules_t *rules = NULL;
+        assert_ok(bs_rules_new(presets[i], &rules, error));
+        assert_near(expected_runs("teams/harbor.rates.csv", rules, true) /
+                        expected_runs("teams/harbor.csv", rules, false),
+                    1, .03);
+        bs_rules_free(rules);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +191,7 @@ int main(void)
         cmocka_unit_test(walk_and_strikeout_rates_come_in_any_unit),
         cmocka_unit_test(estimates_keep_the_rates_they_came_from),
         cmocka_unit_test(estimates_use_what_else_is_given),
+        cmocka_unit_test(rates_alone_come_within_three_percent_of_the_runs),
     };
     return cmocka_run_group_tests(tests, make_error, free_error);
 }

@@ -135,6 +135,7 @@ TEST(any_layout_gives_the_same_team)
         "Name,AB,H,2B,3B,HR,BB\nAda*\\ada01,50,15,3,1,2,6\nBo# (40-man) HOF\\bo01,40,10,2,0,1,4\n",
         "Spieler,At bats (AB),H (RISP),Hits (H),2B,3B,HR,BB\nAda,50,1,15,3,1,2,6\n"
         "Spieler,At bats (AB),H (RISP),Hits (H),2B,3B,HR,BB\nBo,40,1,10,2,0,1,4\n",
+        HEADER "\" Ada \",\t50\t,15,3,1,2,6\n" BO,
         ",AB,H,2B,3B,HR,BB\n" ADA BO "LgAvg per 600 PA,540,130,25,2,18,50\n",
     };
     bs_roster_t *expected = roster_of(HEADER ADA BO, NULL);
