@@ -36,6 +36,7 @@
 /* Formats */
 #include <baseball/classic.h>
 #include <baseball/roster.h>
+#include <baseball/save.h>
 #include <baseball/team_file.h>
 
 #endif
