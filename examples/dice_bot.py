@@ -17,7 +17,9 @@ def choose(roll: list[int]) -> list[int]:
     has_triple = any(roll.count(face) >= 3 for face in roll)
     if is_straight or has_triple or len(roll) - 1 < ENOUGH_DICE:
         return []
-    return [face for face in (1, 5) if face in roll][:1]
+    if 1 in roll:
+        return [1]
+    return [5] if 5 in roll else []
 
 
 def main() -> None:

@@ -100,6 +100,7 @@ class FairPlay(CommandTest):
         for bot, cause in [
             ("exec:./absent", "not found"),
             ("exec:cd / && ./absent", "not found"),
+            (program(sys.executable, "absent.py"), "script is not found"),
             ("exec:./plain", "cannot be run"),
             ("exec:echo 'open", "not closed"),
             ("exec: ", "expected a command"),

@@ -40,12 +40,12 @@ static void pause_to_read(const session_t *session)
 
 static void print_instructions(void)
 {
-    puts("  1 1 5  keep those dice, and roll the others (115 will do)\n"
-         "  all    keep all the dice that score, shown in [brackets]\n"
-         "  pass   end the turn, and bank its points and all that this roll scores\n"
-         "  hint   show the best moves\n"
-         "  quit   leave the game\n"
-         "A word's first letter will do. A roll that scores nothing loses the turn's points.");
+    puts("  1 1 5    keep those dice, and roll the others (115 will do)\n"
+         "  a, all   keep all the dice that score, shown in [brackets]\n"
+         "  p, pass  end the turn, and bank its points and all that this roll scores\n"
+         "  h, hint  show the best moves\n"
+         "  q, quit  leave the game\n\n"
+         "A roll that scores nothing is a bust, which loses the points in hand.");
 }
 
 static void print_hints(session_t *session)

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
@@ -156,14 +157,29 @@ PRINTF_LIKE(3, 4) static bool lose(forfeit_t *forfeit, cause_t cause, const char
     return false;
 }
 
+/* Whether the first argument looks like a script's name ("python3 bot.py"), and there is none. */
+static bool lacks_script(const process_t *process)
+{
+    if (!process->has_words || process->words.we_wordc < 2)
+        return false;
+    const char *name = process->words.we_wordv[1];
+    return fnmatch("[!-]*.[a-z]*", name, 0) == 0 && access(name, F_OK) != 0 && errno == ENOENT;
+}
+
 /* Fails if the way that the program ended shows that it never began. */
 static void check_started(process_t *process)
 {
     int code = WIFEXITED(process->wait_status) ? WEXITSTATUS(process->wait_status) : 0;
-    if (process->has_answered || (code != EXIT_NOT_FOUND && code != EXIT_CANNOT_RUN))
+    if (process->has_answered || code == 0)
+        return;
+    const char *reason = code == EXIT_NOT_FOUND    ? "not found"
+                         : code == EXIT_CANNOT_RUN ? "it cannot be run"
+                         : lacks_script(process)   ? "its script is not found"
+                                                   : NULL;
+    if (!reason)
         return;
     process_stop(process, 0);
-    fail_to_start(process, code == EXIT_NOT_FOUND ? "not found" : "it cannot be run");
+    fail_to_start(process, reason);
 }
 
 static bool lose_by_leaving(process_t *process, forfeit_t *forfeit)

@@ -137,7 +137,7 @@ static void play_roll(sitting_t *sitting)
     } else if (!hear_program(sitting, number, &answer)) {
         sitting->verdict.forfeiter = number;
     }
-    if (referee->log)
+    if (referee->log && !interrupted())
         log_roll(sitting, player, &answer);
 }
 
@@ -179,7 +179,7 @@ verdict_t referee_game(referee_t *referee, uint64_t index)
         verdict->winner = 1 - verdict->forfeiter;
     else if (bs_dice_is_over(sitting.game))
         verdict->winner = swap_in_odd_games(&sitting, bs_dice_winner(sitting.game));
-    if (referee->log)
+    if (referee->log && !interrupted())
         log_verdict(&sitting);
     bs_dice_free(sitting.game);
     return *verdict;
