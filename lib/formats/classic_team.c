@@ -40,12 +40,18 @@ static bool is_number(struct word word)
     return bsi_number_parse(word.start, word.length, &value);
 }
 
+static bool is_zero_or_one(struct word word)
+{
+    return word.length == 1 && (word.start[0] == '0' || word.start[0] == '1');
+}
+
 bool bsi_is_classic_batter(const char *text)
 {
     struct word sacrifice = last_word(text, text + strlen(text));
     struct word hit = last_word(text, sacrifice.start);
-    /* Whole numbers alone may well end a team's name, as in "Harbor 12 2024". */
-    return is_number(hit) && is_number(sacrifice) && strpbrk(hit.start, ".,%");
+    /* Whole numbers other than 0 and 1 may well end a team's name, as in "Harbor 12 2024". */
+    return is_number(hit) && is_number(sacrifice) &&
+           (strpbrk(hit.start, ".,%") || (is_zero_or_one(hit) && is_zero_or_one(sacrifice)));
 }
 
 static int64_t column_of(const struct bsi_lines *lines, struct word word)

@@ -91,6 +91,15 @@ TEST(a_classic_block_is_told_by_content)
     free(text.bytes);
 }
 
+TEST(a_classic_block_needs_no_decimal_point)
+{
+    bs_roster_t *roster =
+        roster_of("Nobody\nA 0 0\nB 1 0\nC 0 1\nD 0 0\nE 0 0\nF 0 0\nG 0 0\nH 0 0\nI 0 0\n", NULL);
+    assert_names(roster, "A|B|C|D|E|F|G|H|I");
+    assert_near(chance_of(roster, 1, BS_OUTCOME_SINGLE), 1, 0);
+    bs_roster_free(roster);
+}
+
 TEST(the_bad_cases_are_refused)
 {
     assert_refused(load_and_choose("bad/more-hits-than-at-bats.csv"), BS_ERROR_PARSE, 8,
@@ -298,6 +307,7 @@ int main(void)
         cmocka_unit_test(counts_become_chances),
         cmocka_unit_test(every_export_gives_the_same_team),
         cmocka_unit_test(a_classic_block_is_told_by_content),
+        cmocka_unit_test(a_classic_block_needs_no_decimal_point),
         cmocka_unit_test(the_bad_cases_are_refused),
         cmocka_unit_test(any_layout_gives_the_same_team),
         cmocka_unit_test(names_come_from_whatever_column_has_them),
