@@ -49,6 +49,12 @@ class CommandTest(unittest.TestCase):
         path.write_bytes(text.encode())
         return path
 
+    def sheet(self, name, rows, columns="Name,AB,H"):
+        """Writes a team of singles hitters, of whom `rows` give only `columns`."""
+        return self.write(
+            name, f"{columns},2B,3B,HR,BB\n" + "".join(f"{r},0,0,0,0\n" for r in rows)
+        )
+
     def files(self):
         return sorted(path.name for path in self.directory.iterdir())
 

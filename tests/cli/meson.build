@@ -4,8 +4,14 @@ if not is_variable('baseball_command') or not cli_python.found() or meson.is_cro
 endif
 
 foreach name : [
+  'analysis',
   'dice',
+  'files',
+  'games',
+  'help',
   'referee',
+  'teams',
+  'usage',
 ]
   test(
     name,

@@ -26,8 +26,8 @@ class Runs(CommandTest):
         self.assertGreater(runs["expected_plate_appearances"], 3)
 
     def test_the_chart_holds_all_the_chance(self):
-        hot = self.write("hot.csv", "Name,AB,H\nAl,1000,800\n")
-        cold = self.write("cold.csv", "Name,AB,H\nAl,1000,0\n")
+        hot = self.sheet("hot.csv", ["Al,1000,800"])
+        cold = self.sheet("cold.csv", ["Al,1000,0"])
         for team in [HARBOR, hot, cold]:
             chart = self.output("runs", team, *STATION).split("Chance\n")[1].split("\n\n")[0]
             shares = [float(line.split()[1].rstrip("%")) for line in chart.splitlines()]
@@ -129,7 +129,7 @@ class Lineup(CommandTest):
                 self.assertIn(cause, self.refusal("lineup", HARBOR, *words))
 
     def test_a_large_team_is_not_searched_exhaustively(self):
-        rows = "".join(f"B{n},500,{100 + 5 * n},{n}\n" for n in range(11))
-        words = ["lineup", self.write("eleven.csv", "Name,AB,H,HR\n" + rows), *STATION]
+        rows = [f"B{n},500,{100 + 5 * n}" for n in range(11)]
+        words = ["lineup", self.sheet("eleven.csv", rows), *STATION]
         self.assertIs(self.json(*words)["exhaustive"], False)
         self.assertIn("not exhaustive", self.output(*words))

@@ -102,7 +102,8 @@ class NamedFiles(CommandTest):
             self.refusal(*writer, "-", "--games", 2, "--json", status=2)
 
     def test_a_team_file_is_not_overwritten(self):
-        text = "Name,AB,H\nAl,500,150\n"
-        team = self.write("team.csv", text)
-        self.refusal("simulate", HARBOR, team, "--games", 1, "--csv", "./team.csv")
+        team = self.sheet("team.csv", ["Al,500,150"])
+        text = team.read_text()
+        message = self.refusal("simulate", HARBOR, team, "--games", 1, "--csv", "./team.csv")
+        self.assertIn("would be lost", message)
         self.assertEqual(team.read_text(), text)

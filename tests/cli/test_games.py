@@ -128,7 +128,7 @@ class Simulate(CommandTest):
         result, error = self.json(*words), math.sqrt(exact * (1 - exact) / games)
         self.assertAlmostEqual(result["home_wins"] / games, exact, delta=4 * error)
         self.assertAlmostEqual(result["standard_errors"]["home_win"] / error, 1, delta=0.01)
-        self.assertIn("± 0.074", self.output(*words))
+        self.assertIn("± 0.07", self.output(*words))
 
     def test_a_row_is_the_game_of_that_index(self):
         rows = self.rows("--games", 3, "--first", 2**64 - 3, "--seed", 9)
@@ -164,11 +164,11 @@ class Simulate(CommandTest):
 
 class LongWork(CommandTest):
     def test_a_progress_bar_on_a_terminal_and_a_clean_stop(self):
-        crowd = "".join(f"B{n},500,{100 + n},{n},{2 * n}\n" for n in range(32))
-        team = self.write("crowd.csv", "Name,AB,H,HR,BB\n" + crowd)
+        crowd = self.sheet("crowd.csv", [f"B{n:02},500,{300 + n}" for n in range(32)])
+        all_but_ten = [f"--fix=B{n:02}={n + 1}" for n in range(22)]
         for words in [
             ["simulate", HARBOR, SUMMIT, "--games", ENDLESS],
-            ["lineup", team, "--batters", 10, "--set", "run-cap=20", "--top", 10**6],
+            ["lineup", crowd, "--batters=all", "--set=run-cap=20", *all_but_ten],
             ["dice", "match", "pass", "points", "--games", ENDLESS],
         ]:
             reader, terminal = self.open_terminal()

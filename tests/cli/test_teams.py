@@ -34,11 +34,11 @@ class Choice(CommandTest):
     def setUp(self):
         super().setUp()
         rows = [
-            f"{team} {n:02},{team},{300 + n},{80 + n}\n"
+            f"{team} {n:02},{team},{300 + n},{80 + n}"
             for team in ["Ants", "Bees", "Cats", "Dogs"]
             for n in range(20)
         ]
-        self.league = self.write("league.csv", "Name,Team,AB,H\n" + "".join(rows))
+        self.league = self.sheet("league.csv", rows, "Name,Team,AB,H")
 
     def batters(self, *words):
         return self.json("runs", self.league, *words)["batters"]
@@ -83,7 +83,7 @@ class Choice(CommandTest):
         self.refusal("runs", self.league, "--batters", 2, "--batter", "Ants 01", status=2)
 
     def test_few_plate_appearances_point_to_regress(self):
-        team = self.write("few.csv", "Name,AB,H\nAl,10,8\nBo,12,1\n")
+        team = self.sheet("few.csv", ["Al,10,8", "Bo,12,1"])
         self.assertRegex(self.call("runs", team)[1], "warning: .*--regress")
 
         def runs(*words):
@@ -94,11 +94,11 @@ class Choice(CommandTest):
 
 
 class Names(CommandTest):
-    NAMES = ('Al "Ace" \\ Bo', "%s%n%s", "=SUM(A1)", "Esc\x1b[31m\x07\u009b\u202eape", "José")
+    NAMES = ('Al "Ace" \\ Bo', "%s%n%s", "=A1+2", "Esc\x1b[31m\x07\u009b\u202eape", "José")
 
     def team(self, names):
-        rows = "".join('"{}",500,150\n'.format(name.replace('"', '""')) for name in names)
-        return self.write("%s\x1b[2J.csv", "Name,AB,H\n" + rows)
+        rows = ['"{}",500,150'.format(name.replace('"', '""')) for name in names]
+        return self.sheet("%s\x1b[2J.csv", rows)
 
     def test_names_stay_text_in_json(self):
         self.assertEqual(self.json("runs", self.team(self.NAMES))["batters"], list(self.NAMES))
@@ -113,7 +113,7 @@ class Names(CommandTest):
         self.assertNotIn("\x1b", self.refusal("runs", team, "--batter", "\x1b[2J%n"))
 
     def test_a_file_name_need_not_be_utf8(self):
-        team = self.write("caf\udce9.csv", "Name,AB,H\nAl,500,150\n")
+        team = self.sheet("caf\udce9.csv", ["Al,500,150"])
         self.assertEqual(self.json("runs", team)["team"], "caf?")
 
     def test_columns_align_by_what_is_seen(self):
