@@ -4,6 +4,9 @@ endif
 
 # Each is built from NAME.c, and runs as a test from the top of the source tree.
 examples = [
+  'dice_advice',
+  'dice_score',
+  'dice_turn',
   'report',
   'team_file',
 ]

@@ -8,7 +8,8 @@
 struct flow {
     struct bsi_policy policy;
     int rerolls;
-    double *next; /* [points][dice - 1], with one re-roll fewer. */
+    const double *rows; /* The guide's, with one re-roll fewer. */
+    double *next;       /* [points][dice - 1], with one re-roll fewer. */
     double *banked;
 };
 
@@ -33,9 +34,10 @@ static const struct bsi_roll_keep *choose(const struct flow *flow,
         return NULL;
     double values[BS_DICE_MOVES_MAX];
     values[0] = bsi_turn_pass(guide, points + rolled->score);
-    for (int i = 0; i < rolled->keep_count; i++)
-        values[i + 1] = bsi_turn_row(guide, bsi_dice_reroll(flow->rerolls), rolled->keeps[i].dice,
-                                     points + rolled->keeps[i].points);
+    for (int i = 0; i < rolled->keep_count; i++) {
+        struct bsi_roll_keep keep = rolled->keeps[i];
+        values[i + 1] = flow->rows[bsi_turn_row_at(guide, keep.dice, points + keep.points)];
+    }
     int best = bsi_solver_best(values, rolled->keep_count + 1);
     return best == 0 ? NULL : &rolled->keeps[best - 1];
 }
@@ -69,9 +71,10 @@ void bsi_outcome_follow(struct bsi_policy policy, double *scratch, double *at_le
     memset(at_least, 0, (size_t)(length + 1) * sizeof *at_least);
     scratch[guide->rolls->full - 1] = 1;
 
-    struct flow flow = {policy, guide->rerolls, scratch, at_least};
+    struct flow flow = {policy, guide->rerolls, NULL, scratch, at_least};
     for (int layer = 0; layer < bsi_turn_layers(guide); layer++) {
         double *now = flow.next;
+        flow.rows = bsi_turn_rows(guide, bsi_turn_layer(guide, flow.rerolls - 1), 1);
         if (flow.rerolls != BS_DICE_UNLIMITED)
             flow.next = now == scratch ? scratch + layer_size : scratch;
         for (int points = 0; points < rolling; points++) {

@@ -100,11 +100,18 @@ static inline double *bsi_turn_rows(const struct bsi_turn *turn, int layer, int 
     return turn->rows + (size_t)(layer % turn->slots) * size;
 }
 
-/* A held row of a solved turn of one lane. From the horizon on, it is worse than any pass. */
+/* Where a row is in its layer, counted in rows. All from the horizon on are one, worse than a pass.
+ */
+static inline int bsi_turn_row_at(const struct bsi_turn *turn, int dice, int points)
+{
+    return bsi_min(points, turn->horizon) * BS_DICE_MAX + dice - 1;
+}
+
+/* A held row of a solved turn of one lane. */
 static inline double bsi_turn_row(const struct bsi_turn *turn, int rerolls, int dice, int points)
 {
-    const double *rows = bsi_turn_rows(turn, bsi_turn_layer(turn, rerolls), 1);
-    return rows[bsi_min(points, turn->horizon) * BS_DICE_MAX + dice - 1];
+    return bsi_turn_rows(turn, bsi_turn_layer(turn, rerolls),
+                         1)[bsi_turn_row_at(turn, dice, points)];
 }
 
 /* The gain of passing, in a solved turn of one lane. */

@@ -103,7 +103,7 @@ static int find_horizon(const struct bsi_turn *turn, const double *top)
 BSI_INLINE void weigh(const struct bsi_turn *turn, const struct bsi_roll_table *table,
                       const double *rows, int points, double *gains)
 {
-    int last = turn->length - 1, horizon = turn->horizon;
+    int last = turn->length - 1;
     vector sum[VECTORS], best[VECTORS];
     UNROLLED
     for (int v = 0; v < VECTORS; v++)
@@ -115,8 +115,9 @@ BSI_INLINE void weigh(const struct bsi_turn *turn, const struct bsi_roll_table *
         for (int v = 0; v < VECTORS; v++)
             best[v] = load(pass, v);
         for (int k = 0; k < rolled->keep_count; k++) {
-            int reached = bsi_min(points + rolled->keeps[k].points, horizon);
-            const double *row = &rows[(reached * BS_DICE_MAX + rolled->keeps[k].dice - 1) * LANES];
+            struct bsi_roll_keep keep = rolled->keeps[k];
+            const double *row =
+                &rows[bsi_turn_row_at(turn, keep.dice, points + keep.points) * LANES];
             UNROLLED
             for (int v = 0; v < VECTORS; v++)
                 best[v] = larger(best[v], load(row, v));
@@ -149,14 +150,14 @@ static void solve_layer(struct bsi_turn *turn, int layer)
         furthest = bsi_max(furthest, reach[dice]);
         UNROLLED
         for (int v = 0; v < VECTORS; v++)
-            store(&rows[(turn->horizon * BS_DICE_MAX + dice - 1) * LANES], v, splat(-INFINITY));
+            store(&rows[bsi_turn_row_at(turn, dice, turn->horizon) * LANES], v, splat(-INFINITY));
     }
     /* Fewer dice come first: keeping a die that scores nothing leads to them at the same points. */
     for (int points = bsi_min(furthest, turn->horizon - 1); points >= 0; points--) {
         for (int dice = 1; dice <= full; dice++) {
             if (points > reach[dice])
                 continue;
-            double *row = &rows[(points * BS_DICE_MAX + dice - 1) * LANES];
+            double *row = &rows[bsi_turn_row_at(turn, dice, points) * LANES];
             int fewest = bsi_turn_fewest(turn, next, points);
             weigh(turn, &turn->rolls->useful[fewest][dice], next_rows, points, row);
             if (live[dice] < 0 && beats_floor(turn, points, row))

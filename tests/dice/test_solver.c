@@ -1,0 +1,298 @@
+#include "dice_testing.h"
+
+enum {
+    PASS = BS_DICE_STRATEGY_PASS,
+    POINTS = BS_DICE_STRATEGY_POINTS,
+    OPTIMAL = BS_DICE_STRATEGY_OPTIMAL
+};
+
+static bs_dice_move_t choice(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy,
+                             const bs_dice_t *game)
+{
+    bs_dice_move_t move = -1;
+    assert_ok(bs_dice_solver_choose(solver, strategy, game, &move, NULL));
+    return move;
+}
+
+static double chance(const bs_dice_solver_t *solver, const bs_dice_t *game, int32_t player)
+{
+    double wins = -1;
+    assert_ok(bs_dice_solver_win(solver, game, player, &wins, NULL));
+    return wins;
+}
+
+TEST(strategies_choose_as_described)
+{
+    static const struct {
+        const char *rules;
+        bs_dice_strategy_t strategy;
+        int32_t totals[2];
+        int roll;
+        bs_dice_move_t move;
+    } cases[] = {
+        {"classic", PASS, {0, 0}, 122346, BS_DICE_PASS},
+        {"classic", POINTS, {0, 0}, 122346, 1},
+        {"classic", POINTS, {9850, 0}, 122346, 1},
+        {"classic", POINTS, {9900, 0}, 122346, BS_DICE_PASS},
+        {"classic min-bank=300", POINTS, {9900, 0}, 122346, 1},
+        {"farkle", PASS, {0, 0}, 444236, 444},
+        {"farkle", PASS, {500, 0}, 122346, BS_DICE_PASS},
+        {"farkle", POINTS, {0, 0}, 444536, 444},
+        {"farkle", POINTS, {500, 0}, 444536, BS_DICE_PASS},
+        {"farkle target=1000", OPTIMAL, {900, 1000}, 122346, 1},
+        {"farkle target=1000", OPTIMAL, {950, 1000}, 122346, BS_DICE_PASS},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        bs_dice_solver_t *solver = solver_of(cases[i].rules, cases[i].strategy);
+        bs_dice_t *game = game_of(cases[i].rules, 2);
+        set_totals(game, cases[i].totals);
+        supply(game, cases[i].roll);
+        assert_int_equal(choice(solver, cases[i].strategy, game), cases[i].move);
+        bs_dice_free(game);
+        bs_dice_solver_free(solver);
+    }
+}
+
+TEST(equal_moves_rank_as_the_pass_then_fewer_dice_then_lower_faces)
+{
+    static const bs_dice_move_t expected[] = {1, 12, 13, 2, 3, BS_DICE_PASS, 23};
+    const char *rules = "classic dice=3 rerolls=1 three-ones=0 target=500 final-round=on";
+    bs_dice_solver_t *solver = solver_of(rules, OPTIMAL);
+    bs_dice_t *game = game_of(rules, 2);
+    bs_dice_move_t moves[BS_DICE_MOVES_MAX];
+    double values[BS_DICE_MOVES_MAX];
+    int32_t count = 0;
+    set_totals(game, (int32_t[]){400, 500});
+    supply(game, 321);
+    assert_ok(bs_dice_solver_rank(solver, BS_DICE_MEASURE_WIN, game, moves, values, LENGTH(moves),
+                                  &count, NULL));
+    assert_int_equal(count, LENGTH(expected));
+    assert_memory_equal(moves, expected, sizeof expected);
+    assert_near(values[0], 20.0 / 36, 1e-15);
+    assert_near(values[1], 2.0 / 6, 1e-15);
+    assert_near(values[3], 3.0 / 36, 1e-15);
+    assert_near(values[5], 0, 0);
+    bs_dice_free(game);
+    bs_dice_solver_free(solver);
+}
+
+TEST(optimal_plays_the_leader_and_alone_plays_points)
+{
+    const char *rules = "classic target=3000";
+    bs_dice_solver_t *solver = solver_of(rules, OPTIMAL);
+    bs_dice_t *crowd = game_of(rules, 4), *pair = game_of(rules, 2), *alone = game_of(rules, 1);
+    set_totals(crowd, (int32_t[]){2000, 100, 2900, 700});
+    set_totals(pair, (int32_t[]){2000, 2900});
+    supply(crowd, 555123);
+    supply(pair, 555123);
+    supply(alone, 555123);
+    assert_near(chance(solver, crowd, 0), chance(solver, pair, 0), 0);
+    assert_near(chance(solver, crowd, 2), chance(solver, pair, 1), 0);
+    assert_int_equal(choice(solver, OPTIMAL, crowd), choice(solver, OPTIMAL, pair));
+    assert_int_not_equal(choice(solver, OPTIMAL, pair), BS_DICE_PASS);
+    assert_int_equal(choice(solver, OPTIMAL, alone), BS_DICE_PASS);
+    assert_near(chance(solver, alone, 0), 1, 0);
+    int32_t count = 0;
+    assert_int_equal(
+        bs_dice_solver_rank(solver, BS_DICE_MEASURE_WIN, alone, NULL, NULL, 0, &count, NULL),
+        BS_ERROR_STATE);
+
+    assert_ok(bs_dice_pass(pair, NULL));
+    assert_near(chance(solver, pair, 0) + chance(solver, pair, 1), 1, 1e-15);
+    play(pair, 122346, BS_DICE_PASS);
+    assert_near(chance(solver, pair, 0), 0, 0);
+    assert_near(chance(solver, pair, 1), 1, 0);
+    bs_dice_free(crowd);
+    bs_dice_free(pair);
+    bs_dice_free(alone);
+    bs_dice_solver_free(solver);
+}
+
+TEST(threads_and_kernels_change_no_bit)
+{
+    const char *text = "farkle target=3500";
+    bs_dice_rules_t *rules = rules_of(text);
+    bs_dice_solver_t *reference = solver_of(text, OPTIMAL);
+    bs_dice_t *game = game_of(text, 2);
+    bs_job_t *job = NULL;
+    assert_ok(bs_job_new(&job, NULL));
+    assert_ok(bs_job_set_threads(job, 3));
+    for (bs_kernel_t kernel = 0; bs_job_set_kernel(job, kernel) == BS_OK; kernel++) {
+        bs_dice_solver_t *solver = NULL;
+        assert_ok(bs_dice_solver_new(rules, OPTIMAL, job, &solver, NULL));
+        for (int32_t at = 0; at < 70 * 70; at++) {
+            set_totals(game, (int32_t[]){at / 70 * 50, at % 70 * 50});
+            assert_near(chance(solver, game, 0), chance(reference, game, 0), 0);
+        }
+        bs_dice_solver_free(solver);
+    }
+    bs_job_free(job);
+    bs_dice_free(game);
+    bs_dice_solver_free(reference);
+    bs_dice_rules_free(rules);
+}
+
+static int32_t stop_half_way(void *context, uint64_t done, uint64_t total)
+{
+    uint64_t *last = context;
+    assert_true(done > *last && done <= total);
+    *last = done;
+    return 2 * done > total;
+}
+
+TEST(long_calls_report_progress_and_can_be_cancelled)
+{
+    bs_dice_rules_t *rules = rules_of("classic target=1000");
+    bs_dice_solver_t *solver = NULL;
+    bs_job_t *job = NULL;
+    uint64_t last = 0;
+    double first = -1;
+    assert_ok(bs_job_new(&job, NULL));
+    assert_ok(bs_job_set_progress(job, stop_half_way, &last));
+    assert_int_equal(bs_dice_solver_new(rules, OPTIMAL, job, &solver, NULL), BS_ERROR_CANCELLED);
+    assert_null(solver);
+    last = 0;
+    assert_ok(bs_dice_solver_new(rules, POINTS, job, &solver, NULL));
+    assert_int_equal(bs_dice_solver_duel(solver, POINTS, PASS, job, &first, NULL, NULL),
+                     BS_ERROR_CANCELLED);
+    assert_near(first, -1, 0);
+    bs_job_free(job);
+    bs_dice_solver_free(solver);
+    bs_dice_rules_free(rules);
+}
+
+/* When any bank wins, and a turn banks with chance q, the first player wins 1 / (2 - q). */
+TEST(rare_banks_keep_their_precision)
+{
+    static const struct {
+        const char *rules;
+        double banks;
+    } cases[] = {
+        {"classic target=50", 1 - 1440.0 / 46656},
+        {"classic dice=1 target=50", 1.0 / 3},
+        {"classic min-bank=4000 target=4000", 1.0 / 46656},
+        {"basic dice=1 rerolls=9 min-bank=1000 target=1000", 1.0 / 60466176},
+        {"basic dice=1 rerolls=29 min-bank=3000 target=3000", 0},
+        {"basic keep=any min-bank=50000 target=500", 0},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        bs_dice_solver_t *solver = solver_of(cases[i].rules, OPTIMAL);
+        assert_near(bs_dice_solver_first_player_wins(solver), 1 / (2 - cases[i].banks), 1e-10);
+        bs_dice_solver_free(solver);
+    }
+}
+
+TEST(many_rerolls_are_as_good_as_unlimited_ones)
+{
+    bs_dice_solver_t *many = solver_of("farkle target=300 rerolls=99", OPTIMAL);
+    bs_dice_solver_t *unlimited = solver_of("farkle target=300", OPTIMAL);
+    assert_near(bs_dice_solver_points_per_turn(many), bs_dice_solver_points_per_turn(unlimited),
+                1e-9);
+    assert_near(bs_dice_solver_first_player_wins(many), bs_dice_solver_first_player_wins(unlimited),
+                1e-9);
+    bs_dice_solver_free(many);
+    bs_dice_solver_free(unlimited);
+}
+
+TEST(the_highest_target_and_the_highest_scores_are_answered)
+{
+    const char *rules = "farkle dice=2 target=50000 rerolls=1 opening=0";
+    bs_dice_solver_t *solver = solver_of(rules, OPTIMAL);
+    bs_dice_t *game = game_of(rules, 2);
+    assert_true(chance(solver, game, 0) > 0.5 && chance(solver, game, 0) < 0.52);
+    set_totals(game, (int32_t[]){0, BS_DICE_POINTS_MAX});
+    assert_near(chance(solver, game, 0), 0, 0);
+    assert_ok(bs_dice_set_situation(game, (int32_t[]){0, 0}, 2, 0, BS_DICE_POINTS_MAX, 2, 1, NULL));
+    supply(game, 15);
+    assert_near(chance(solver, game, 0), 1, 1e-15);
+    assert_int_equal(choice(solver, POINTS, game), BS_DICE_PASS);
+
+    bs_dice_move_t moves[4];
+    double values[4];
+    int32_t count = 0;
+    assert_ok(
+        bs_dice_solver_rank(solver, BS_DICE_MEASURE_POINTS, game, moves, values, 4, &count, NULL));
+    assert_int_equal(moves[2], 1);
+    assert_near(values[2], (BS_DICE_POINTS_MAX + 100.0) / 3 + 25, 1e-3);
+    bs_dice_free(game);
+    bs_dice_solver_free(solver);
+}
+
+TEST(rules_too_large_are_refused_but_still_have_points)
+{
+    static const char *const cases[][2] = {
+        {"basic target=50000 rerolls=99", "'target'"},
+        {"basic dice=1 min-bank=50000", "'min-bank'"},
+        {"farkle three-pairs=50000 rerolls=99", "'final-round'"},
+    };
+    bs_error_t *error = new_error();
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        bs_dice_rules_t *rules = rules_of(cases[i][0]);
+        bs_dice_solver_t *solver = NULL;
+        assert_int_equal(bs_dice_solver_new(rules, OPTIMAL, NULL, &solver, error), BS_ERROR_LIMIT);
+        assert_contains(bs_error_message(error), cases[i][1]);
+        assert_ok(bs_dice_solver_new(rules, POINTS, NULL, &solver, NULL));
+        assert_true(bs_dice_solver_points_per_turn(solver) > 0);
+        bs_dice_solver_free(solver);
+        bs_dice_rules_free(rules);
+    }
+    bs_error_free(error);
+}
+
+TEST(misuse_is_a_status)
+{
+    bs_dice_solver_t *turn = solver_of("classic target=500", POINTS);
+    bs_dice_solver_t *whole = solver_of("classic target=500", OPTIMAL);
+    bs_dice_t *game = game_of("classic target=500", 2), *other = game_of("classic", 2);
+    bs_dice_move_t move = 0;
+    double value = 0;
+    assert_int_equal(bs_dice_solver_choose(turn, POINTS, game, &move, NULL), BS_ERROR_STATE);
+    supply(game, 122346);
+    supply(other, 122346);
+    assert_true(isnan(bs_dice_solver_first_player_wins(turn)));
+    assert_int_equal(bs_dice_solver_choose(turn, OPTIMAL, game, &move, NULL), BS_ERROR_STATE);
+    assert_int_equal(bs_dice_solver_win(turn, game, 0, &value, NULL), BS_ERROR_STATE);
+    assert_int_equal(bs_dice_solver_duel(turn, PASS, OPTIMAL, NULL, NULL, NULL, NULL),
+                     BS_ERROR_STATE);
+    assert_int_equal(bs_dice_solver_choose(whole, POINTS, other, &move, NULL), BS_ERROR_STATE);
+    assert_int_equal(bs_dice_solver_choose(whole, 3, game, &move, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_dice_solver_win(whole, game, 2, &value, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_dice_solver_rank(whole, 2, game, NULL, NULL, 0, &move, NULL),
+                     BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_dice_solver_choose(whole, POINTS, game, NULL, NULL), BS_ERROR_NULL);
+    assert_int_equal(bs_dice_solver_duel(NULL, PASS, PASS, NULL, NULL, NULL, NULL), BS_ERROR_NULL);
+    assert_int_equal(bs_dice_solver_new(NULL, PASS, NULL, &turn, NULL), BS_ERROR_NULL);
+    bs_dice_free(game);
+    bs_dice_free(other);
+    bs_dice_solver_free(turn);
+    bs_dice_solver_free(whole);
+}
+
+TEST(strategies_have_names)
+{
+    bs_dice_strategy_t found = -1;
+    for (bs_dice_strategy_t strategy = PASS; strategy <= OPTIMAL; strategy++) {
+        assert_ok(bs_dice_strategy_find(bs_dice_strategy_name(strategy), &found, NULL));
+        assert_int_equal(found, strategy);
+    }
+    assert_int_equal(bs_dice_strategy_find("greedy", &found, NULL), BS_ERROR_NOT_FOUND);
+    assert_int_equal(bs_dice_strategy_find(bs_dice_strategy_name(3), &found, NULL), BS_ERROR_NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(strategies_choose_as_described),
+        cmocka_unit_test(equal_moves_rank_as_the_pass_then_fewer_dice_then_lower_faces),
+        cmocka_unit_test(optimal_plays_the_leader_and_alone_plays_points),
+        cmocka_unit_test(threads_and_kernels_change_no_bit),
+        cmocka_unit_test(long_calls_report_progress_and_can_be_cancelled),
+        cmocka_unit_test(rare_banks_keep_their_precision),
+        cmocka_unit_test(many_rerolls_are_as_good_as_unlimited_ones),
+        cmocka_unit_test(the_highest_target_and_the_highest_scores_are_answered),
+        cmocka_unit_test(rules_too_large_are_refused_but_still_have_points),
+        cmocka_unit_test(misuse_is_a_status),
+        cmocka_unit_test(strategies_have_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
