@@ -1,0 +1,116 @@
+# shellcheck shell=bash
+# Every stage starts by sourcing this file. A stage is any executable in .ci/ except `run`.
+#
+# It runs at the top of the checkout ($root), with an empty directory of its own ($work). It asks
+# for what it needs, tests with `check` or `counted`, and goes on after either fails. Any other
+# failing command ends it as a failure. Its last line is "NAME: N passed, N failed".
+
+set -euo pipefail
+root=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+. "$root/tools/common.sh"
+cd "$root"
+
+stage=${0##*/}
+work=$root/build-ci/$stage
+rm -rf "$work"
+mkdir -p "$work"
+passed=0 failed=0 skipped=0
+
+finish() {
+    if (($? != 0 && failed == 0 || passed + failed == 0)); then
+        failed=1
+    fi
+    echo "$passed $failed $skipped" >"$work/counts"
+    echo "$stage: $passed passed, $failed failed, $skipped skipped"
+    exit $((failed != 0))
+}
+trap finish EXIT
+
+# need_python PIP-ARGS...: installs into a virtual environment that the stages share, and puts it
+# first on PATH.
+need_python() {
+    local venv=$root/build-ci/.venv
+    need_packages python3 python3-venv
+    [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+    "$venv/bin/pip" install --quiet --disable-pip-version-check "$@"
+    PATH=$venv/bin:$PATH
+}
+
+# Puts cargo, with clippy and rustfmt, on PATH.
+need_rust() {
+    PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    command -v cargo >/dev/null || die "install Rust with rustup, and try again"
+    if ! cargo clippy --version &>/dev/null || ! cargo fmt --version &>/dev/null; then
+        rustup component add clippy rustfmt
+    fi
+}
+
+# Runs a command or function and sets `status`. Under `if` or `||`, bash would let a function go
+# on past its first error, so never call this, `check` or `counted` there.
+attempt() {
+    set +e
+    (
+        set -e
+        "$@"
+    ) 2>&1 | tee "$work/output"
+    status=${PIPESTATUS[0]}
+    set -e
+}
+
+# check DESCRIPTION COMMAND...: one case, which passes if the command or function succeeds.
+check() {
+    attempt "${@:2}"
+    if ((status == 0)); then
+        passed=$((passed + 1))
+        echo "ok - $1"
+    else
+        failed=$((failed + 1))
+        echo "FAILED - $1"
+    fi
+}
+
+# Adds up the numbers before a word in the closing lines of the last command's output.
+closing_count() {
+    awk -v word="^($1)[,;]?\$" '
+        /^(test result: [A-Za-z]+\. |=+ )?[0-9]+ (passed|failed|skipped|error)/ {
+            for (i = 2; i <= NF; i++) if ($i ~ word) sum += $(i - 1)
+        }
+        END { print sum + 0 }' "$work/output"
+}
+
+# counted COMMAND...: as many cases as pytest, cargo test or a line "N passed, N failed" reports.
+counted() {
+    attempt "$@"
+    local passes failures
+    passes=$(closing_count passed)
+    failures=$(closing_count 'failed|errors?')
+    if ((failures == 0 && (status != 0 || passes == 0))); then
+        failures=1
+    fi
+    ((failures == 0)) || echo "FAILED - $*"
+    passed=$((passed + passes))
+    failed=$((failed + failures))
+    skipped=$((skipped + $(closing_count 'skipped|ignored')))
+}
+
+# meson_setup DIRECTORY OPTION...: configures the project, with warnings as errors.
+meson_setup() {
+    quietly meson setup "$1" "$root" -Dwerror=true "${@:2}"
+}
+
+# meson_build DIRECTORY OPTION...: configures and builds it.
+meson_build() {
+    meson_setup "$@"
+    quietly ninja -C "$1"
+}
+
+# meson_test DIRECTORY MESON-TEST-ARGS...: runs tests that are already built, and counts the cases.
+meson_test() {
+    counted python3 -B tests/run_suites.py "$@"
+}
+
+# sources PATTERN...: the project's files that match, committed or not.
+sources() {
+    git ls-files --cached --others --exclude-standard -- "$@"
+}
