@@ -4,9 +4,16 @@ endif
 
 # Each is built from NAME.c, and runs as a test from the top of the source tree.
 examples = [
+  'batch',
   'dice_advice',
   'dice_score',
   'dice_turn',
+  'game',
+  'hit',
+  'inning',
+  'lineup',
+  'live_odds',
+  'odds',
   'report',
   'team_file',
 ]
