@@ -1,9 +1,21 @@
-# The baselines are built as their author would: -O2, whatever this build's own level is.
-foreach name : ['plain_games', 'plain_lineup']
-  set_variable(
-    name,
-    executable(name, name + '.c', dependencies: libm, override_options: ['optimization=2']),
-  )
+programs = []
+
+# The baselines are built as they were written to be: at -O2, whatever this build's level is.
+foreach name : ['plain_dice', 'plain_games', 'plain_lineup']
+  programs += executable(name, name + '.c', dependencies: libm, override_options: 'optimization=2')
 endforeach
 
-time_baseball = executable('time_baseball', 'time_baseball.c', dependencies: test_dep)
+foreach name : ['measure', 'time_baseball', 'time_dice']
+  programs += executable(name, name + '.c', dependencies: test_dep)
+endforeach
+
+foreach section : ['games', 'orders', 'dice', 'files']
+  benchmark(
+    section,
+    find_program('compare.py'),
+    args: [section, meson.current_build_dir(), get_variable('baseball_command', [])],
+    depends: programs,
+    verbose: true,
+    timeout: 1200,
+  )
+endforeach
