@@ -78,10 +78,11 @@ TEST(a_minimum_must_be_within_reach)
     bs_error_t *error = new_error();
     for (size_t i = 0; i < 2 * LENGTH(cases); i++) {
         const char *name = i % 2 ? "opening" : "min-bank";
+        int most = cases[i / 2].most;
         bs_dice_rules_t *rules = rules_of(cases[i / 2].rules);
-        assert_ok(bs_dice_rules_set_number(rules, name, cases[i / 2].most, NULL));
+        assert_ok(bs_dice_rules_set_number(rules, name, most, NULL));
         assert_ok(bs_dice_rules_check(rules, NULL));
-        assert_ok(bs_dice_rules_set_number(rules, name, cases[i / 2].most + 50, NULL));
+        assert_ok(bs_dice_rules_set_number(rules, name, most + 50, NULL));
         assert_int_equal(bs_dice_rules_check(rules, error), BS_ERROR_ARGUMENT);
         assert_contains(bs_error_message(error), name);
 
