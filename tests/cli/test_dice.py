@@ -126,6 +126,12 @@ class Play(CommandTest):
         self.assertIn("Chance to win", self.output(*words, stdin="hint\n"))
         self.assertIn("Chance to win", self.output(*words, "--hints"))
 
+    def test_a_hint_under_rules_too_large_to_solve_does_not_end_the_game(self):
+        words = ["dice", "play", "--seed", 4, "--against", "pass", "--rules", "farkle"]
+        words += ["--set", "target=50000", "--set", "rerolls=99"]
+        shown = self.output(*words, stdin="hint\npass\n")
+        self.assertRegex(shown, "(?s)For the most points: 5.*Computer's turn")
+
     def test_the_fresh_seed_replays_the_game(self):
         shown = self.output(*self.WORDS, stdin="all\n" * 9)
         seed = re.search(r"seed (\d+)", shown)[1]

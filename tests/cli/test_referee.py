@@ -89,6 +89,11 @@ class FairPlay(CommandTest):
         result = self.json(*MATCH, bot, "pass", "--games", 2, *PATIENT)
         self.assertEqual(result["forfeits"], [0, 0])
 
+    def test_the_first_answer_has_time_for_starting(self):
+        bot = "exec:sleep 0.2; while read n && read dice; do echo pass; done"
+        first_roll = self.log(bot, "pass", *SHORT, "--games", 1, "--time-limit", 1)[1]
+        self.assertEqual(first_roll["answer"], "pass")
+
     def test_a_game_without_end_is_a_draw(self):
         bot = "exec:while read n && read dice; do echo pass; done"
         rules = ["--set", "dice=1", "--set", "hot-dice=on", "--set", "min-bank=150"]

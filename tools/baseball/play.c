@@ -10,6 +10,20 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+/* Left alone, glibc returns each game's memory to the system, which doubles the time of a game. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    enum { KEPT_BYTES = 1 << 20 };
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+#endif
+}
+
 static int32_t write_output(void *context, const char *bytes, size_t length)
 {
     (void)context;
@@ -35,6 +49,7 @@ static void run(const arguments_t *arguments)
     bs_games_reader_t *reader = NULL;
     check(bs_games_reader_new_stream(flush_and_read, &input, strictness, rules.baseball, &reader,
                                      failure()));
+    keep_freed_memory();
     for (;;) {
         bs_matchup_t *matchup = NULL;
         input_check(&input, bs_games_reader_next(reader, &matchup, failure()));

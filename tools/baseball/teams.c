@@ -40,14 +40,14 @@ static const choice_flags_t side_choices[] = {
 };
 
 typedef struct {
-    const char *path, *name;
+    const char *name;
     bs_team_file_t *file;
 } source_t;
 
 static source_t read_source(const char *path)
 {
     input_t input = input_open(path);
-    source_t source = {path, input.name, NULL};
+    source_t source = {input.name, NULL};
     input_check(&input, bs_team_file_new_stream(input_read, &input, &source.file, failure()));
     input_close(&input);
     return source;
@@ -173,30 +173,32 @@ static void tell_namesakes_apart(char *names[2])
 
 teams_t teams_read(const arguments_t *arguments)
 {
-    teams_t teams = {.count = arguments->operand_count == 2 ? 2 : 1};
+    const int count = arguments->operand_count == 2 ? 2 : 1;
+    teams_t teams = {.count = count};
     const char *average_path = flag_text(arguments, "regress-to", NULL);
     if (average_path && !has_flag(arguments, "regress"))
         fail_usage(arguments->command, "--regress-to needs --regress");
 
     /* A file is read once, however often it is named: it may be large, or a pipe. */
-    const char *last_path = arguments->operands[teams.count - 1];
+    const char *last_path = arguments->operands[count - 1];
     bool one_file = strcmp(arguments->operands[0], last_path) == 0;
-    source_t sources[2] = {read_source(arguments->operands[0])};
+    source_t sources[2];
+    sources[0] = read_source(arguments->operands[0]);
     sources[1] = one_file ? sources[0] : read_source(last_path);
     source_t average = average_path ? read_source(average_path) : (source_t){0};
 
     bool has_csv = bs_team_file_format(sources[0].file) == BS_FORMAT_CSV ||
                    bs_team_file_format(sources[1].file) == BS_FORMAT_CSV;
     teams.rules = rules_of_flags(&baseball_book, arguments, has_csv ? "mlb" : "classic");
-    for (int side = 0; side < teams.count; side++) {
-        const choice_flags_t *own = teams.count == 2 ? &side_choices[side] : &shared_choice;
+    for (int side = 0; side < count; side++) {
+        const choice_flags_t *own = count == 2 ? &side_choices[side] : &shared_choice;
         bs_roster_t *roster = choose(arguments, own, &sources[side], &average);
         check_in(sources[side].name, bs_roster_check(roster, teams.rules.baseball, failure()));
         teams.rosters[side] = roster;
         teams.names[side] = name_team(roster, &sources[side]);
     }
     say_notes(sources[0].name, teams.rosters[0], NULL);
-    if (teams.count == 2) {
+    if (count == 2) {
         say_notes(sources[1].name, teams.rosters[1], one_file ? teams.rosters[0] : NULL);
         tell_namesakes_apart(teams.names);
         check(bs_matchup_new(team_of(&teams, BS_AWAY), team_of(&teams, BS_HOME),

@@ -52,14 +52,25 @@ json_t *roll_json(roll_t roll)
     return integer_list(roll.dice, roll.count);
 }
 
-bs_dice_solver_t *solve_for(const arguments_t *arguments, const rules_t *rules,
-                            bs_dice_strategy_t strategy)
+bs_dice_solver_t *try_to_solve(const arguments_t *arguments, const rules_t *rules,
+                               bs_dice_strategy_t strategy)
 {
     work_t work;
     bs_dice_solver_t *solver = NULL;
     work_begin(&work, arguments, "Solving");
-    check(bs_dice_solver_new(rules->dice, strategy, work.job, &solver, failure()));
+    bs_status_t status = bs_dice_solver_new(rules->dice, strategy, work.job, &solver, failure());
+    if (status != BS_ERROR_LIMIT)
+        check(status);
     work_end(&work);
+    return solver;
+}
+
+bs_dice_solver_t *solve_for(const arguments_t *arguments, const rules_t *rules,
+                            bs_dice_strategy_t strategy)
+{
+    bs_dice_solver_t *solver = try_to_solve(arguments, rules, strategy);
+    if (!solver)
+        fail("%s", bs_error_message(failure()));
     return solver;
 }
 

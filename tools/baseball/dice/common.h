@@ -31,6 +31,10 @@ json_t *roll_json(roll_t roll);
 bs_dice_solver_t *solve_for(const arguments_t *arguments, const rules_t *rules,
                             bs_dice_strategy_t strategy);
 
+/* Likewise, but returns NULL if the rules are too large to solve; failure() then says why. */
+bs_dice_solver_t *try_to_solve(const arguments_t *arguments, const rules_t *rules,
+                               bs_dice_strategy_t strategy);
+
 bs_dice_move_t choose_move(const bs_dice_solver_t *solver, bs_dice_strategy_t strategy,
                            const bs_dice_t *game);
 

@@ -241,7 +241,7 @@ const command_t dice_match_command = {
     .description = "Referees games between A and B, who take turns to start. A player is pass,\n"
                    "points, optimal, or a program that is started once a game: exec:COMMAND, or\n"
                    "exec-scores:COMMAND for one that is told the scores too.",
-    .example = "baseball dice match optimal \"exec:python3 dice_bot.py\" --games 200",
+    .example = "baseball dice match optimal \"exec:python3 dice_bot.py\" --games 20",
     .groups = {{"Options", flags}, {"Rules", dice_rule_flags}, {"Speed", work_flags}},
     .run = run,
 };

@@ -50,10 +50,21 @@ static void print_instructions(void)
 
 static void print_hints(session_t *session)
 {
-    if (session->opponent != BS_DICE_STRATEGY_OPTIMAL && !session->adviser)
-        session->adviser = solve_for(session->arguments, &session->rules, BS_DICE_STRATEGY_OPTIMAL);
-    advice_t advice = advise(session->adviser ? session->adviser : session->solver, session->game);
-    print_advice(&advice, session->game, HINTS_SHOWN);
+    const bs_dice_solver_t *adviser = session->solver;
+    if (session->opponent != BS_DICE_STRATEGY_OPTIMAL) {
+        if (!session->adviser)
+            session->adviser =
+                try_to_solve(session->arguments, &session->rules, BS_DICE_STRATEGY_OPTIMAL);
+        adviser = session->adviser;
+    }
+    if (adviser) {
+        advice_t advice = advise(adviser, session->game);
+        print_advice(&advice, session->game, HINTS_SHOWN);
+        return;
+    }
+    bs_dice_move_t move = choose_move(session->solver, BS_DICE_STRATEGY_POINTS, session->game);
+    print_line(GREEN, "  These rules are too large to solve. For the most points: %s.",
+               move_text(move).text);
 }
 
 static bs_dice_move_t scoring_dice(const session_t *session)

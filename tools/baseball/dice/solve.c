@@ -80,7 +80,7 @@ const command_t dice_solve_command = {
     .summary = "solve the rules exactly",
     .description = "Solves the rules exactly: the most points that a turn can average, and the\n"
                    "game between two perfect players.",
-    .example = "baseball dice solve --rules basic --against points",
+    .example = "baseball dice solve --set target=4000 --against points",
     .groups = {{"Options", flags}, {"Rules", dice_rule_flags}, {"Speed", work_flags}},
     .run = run,
 };
