@@ -2,6 +2,7 @@
 
 import os
 import resource
+import select
 import signal
 import stat
 import unittest
@@ -46,6 +47,16 @@ class StandardOutput(CommandTest):
         os.close(reader)
         with os.fdopen(writer, "wb") as pipe:
             self.check_all_fail(pipe)
+
+    def test_a_signal_stops_a_write_that_nobody_reads(self):
+        for writer in WRITERS:
+            reader, pipe = os.pipe()
+            self.addCleanup(os.close, reader)
+            self.addCleanup(os.close, pipe)
+            process = self.start(*writer, "-", "--games", ENDLESS, stdout=pipe)
+            wait_until(lambda pipe=pipe: not select.select([], [pipe], [], 0)[1])
+            process.terminate()
+            self.assertIn("interrupted", self.finish(process, -signal.SIGTERM)[1])
 
 
 class NamedFiles(CommandTest):

@@ -4,12 +4,22 @@
 
 #include <signal.h>
 #include <time.h>
+#include <unistd.h>
 
 static volatile sig_atomic_t caught;
+
+/* A signal breaks off one write to a stalled pipe. This breaks off the ones after it. */
+static void keep_nudging(int number)
+{
+    (void)number;
+    alarm(1);
+}
 
 static void note_signal(int number)
 {
     caught = number;
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = keep_nudging}, NULL);
+    alarm(1);
 }
 
 static void handle_interrupts(void (*handler)(int))

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* From now on a signal to stop is only noted. It breaks off a blocked system call, with EINTR. */
+/* From now on a signal to stop is only noted. After one, blocked calls fail with EINTR. */
 void catch_interrupts(void);
 
 /* From now on a signal ends the process. So does a noted one, so that a calling shell stops too. */
