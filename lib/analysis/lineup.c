@@ -6,6 +6,10 @@
 
 #include <math.h>
 
+/* Slack moves only the time. A climber's neighbours are close, so their bounds must be closer. */
+#define EXHAUSTIVE_SLACK 0.015
+#define LOCAL_SLACK 0.0005
+
 struct bs_search {
     bs_team_t team;
     bs_rules_t rules;
@@ -86,6 +90,11 @@ bs_status_t bs_search_fix(bs_search_t *search, int32_t batter, int32_t slot, bs_
     return BS_OK;
 }
 
+static bool is_exhaustive(const struct bsi_hunt *hunt)
+{
+    return hunt->free_count <= BS_SEARCH_EXHAUSTIVE_MAX;
+}
+
 static void plan(struct bsi_hunt *hunt, const bs_search_t *search)
 {
     for (int slot = 0, batter = 0; slot < search->team.size; slot++) {
@@ -99,7 +108,8 @@ static void plan(struct bsi_hunt *hunt, const bs_search_t *search)
         hunt->free_slots[hunt->free_count++] = slot;
     }
     bsi_sketch_init(&hunt->sketch, hunt->chain, bsi_rule(&search->rules, BSI_INNINGS),
-                    hunt->free_count == search->team.size);
+                    hunt->free_count == search->team.size,
+                    is_exhaustive(hunt) ? EXHAUSTIVE_SLACK : LOCAL_SLACK);
 }
 
 /* Moves the judge's leaders into `leaders`, and frees what it holds. */
@@ -157,7 +167,7 @@ bs_status_t bs_search_run(const bs_search_t *search, const bs_job_t *job, bs_ran
         bsi_game_expect(chain, bsi_given_order, hunt->sketch.innings, runs, batters);
         ranking->given_runs = runs[0];
         ranking->team_size = chain->size;
-        ranking->exhaustive = hunt->free_count <= BS_SEARCH_EXHAUSTIVE_MAX;
+        ranking->exhaustive = is_exhaustive(hunt);
         ranking->leaders.top = (size_t)search->top;
         status = rank(ranking, hunt, search->seed, job);
     }

@@ -14,6 +14,7 @@ lib_sources += files(
   'runs.c',
   'scores.c',
   'sides.c',
+  'sketch.c',
   'search_all.c',
   'search_local.c',
   'tally.c',

@@ -2,29 +2,6 @@
 
 #include <math.h>
 
-void bsi_sketch_init(struct bsi_sketch *sketch, const struct bsi_chain *chain, int innings,
-                     bool rotations)
-{
-    sketch->size = chain->size;
-    sketch->innings = innings;
-    sketch->cap = chain->cap;
-    sketch->rotations = rotations;
-    int link = 0;
-    for (int to = 0; to < BSI_CHAIN_STATES; to++) {
-        sketch->first_link[to] = link;
-        for (int from = 0; from < BSI_STATES; from++) {
-            bool possible = false;
-            for (int batter = 0; batter < chain->size; batter++) {
-                sketch->chance[link][batter] = (float)chain->batters[batter].chance[from][to];
-                possible |= sketch->chance[link][batter] > 0;
-            }
-            sketch->source[link] = from;
-            link += possible;
-        }
-    }
-    sketch->first_link[BSI_CHAIN_STATES] = link;
-}
-
 static void score_exactly(const struct bsi_hunt *hunt, struct bsi_judge *judge,
                           const struct bsi_order *order, struct bsi_ranked *best)
 {

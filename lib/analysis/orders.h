@@ -27,9 +27,6 @@ struct bsi_judge {
     float bounds[BSI_ORDERS_MAX];
 };
 
-void bsi_sketch_init(struct bsi_sketch *sketch, const struct bsi_chain *chain, int innings,
-                     bool rotations);
-
 /*
  * Offers the first `count` of the judge's orders to its leaders. If `best` is not NULL, and one of
  * the orders ranks before it, the best of them replaces it.

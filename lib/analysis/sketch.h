@@ -17,17 +17,23 @@ struct bsi_sketch {
     int size;
     int innings;
     int cap;
-    bool rotations; /* An order stands for all its rotations, which share their innings. */
+    bool rotations;   /* An order stands for all its rotations, which share their innings. */
+    float negligible; /* An inning is cut off once no more runs than these are at stake. */
+    float most_to_come[BSI_STATES]; /* Expected runs in the rest of an inning, in any order. */
     int first_link[BSI_CHAIN_STATES + 1];
     int source[BSI_LINKS_MAX];
     float chance[BSI_LINKS_MAX][BS_TEAM_MAX];
 };
 
-/* The kernel keeps a vector for each slot and link, and for each pair of slots. */
+/* Bounds will be too high by about `slack` runs at most. Less slack takes longer. */
+void bsi_sketch_init(struct bsi_sketch *sketch, const struct bsi_chain *chain, int innings,
+                     bool rotations, double slack);
+
+/* The kernel keeps vectors for each slot: one for each link, slot and state. */
 static inline size_t bsi_sketch_scratch_size(const struct bsi_sketch *sketch)
 {
     int links = sketch->first_link[BSI_CHAIN_STATES];
-    return (size_t)(sketch->size * (links + sketch->size)) * BSI_VECTOR_SIZE;
+    return (size_t)(sketch->size * (links + sketch->size + BSI_CHAIN_STATES)) * BSI_VECTOR_SIZE;
 }
 
 #endif

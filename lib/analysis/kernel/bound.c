@@ -1,35 +1,29 @@
 /*
  * Bounds the expected runs of a batting order in each lane: bsi_game_expect() in floats, with each
- * inning cut off sooner, plus the most that the cut and the rounding can have lost.
+ * inning cut off early, and credited with the most that the rest of it and of the game could bring.
  */
 #include "analysis/kernel/lanes.h"
 #include "analysis/sketch.h"
 
 #include <float.h>
 
-/* An inning is followed until it is this unlikely to be going on. */
-#ifndef XC
-#define XC 1e-5F
-#endif
-#define CUT XC
+/* The innings under way all see the same batter, so up to this many share each of his chances. */
+enum { SHARERS = 9 };
 
-/* Innings with neighbouring lead-off slots see the same batters, so they share each load. */
-#ifndef XL
-#define XL 3
-#endif
-enum { LEADS = XL };
+typedef floats states[BSI_CHAIN_STATES];
 
-/* An order in each lane. */
+/* An order in each lane. The arrays are by lead-off slot, except for the first two. */
 struct lanes {
     const struct bsi_sketch *sketch;
     int links;
+    words batters[BS_TEAM_MAX];
     floats *chance;   /* By slot and link. */
-    floats *lead_off; /* By lead-off slot, and that of the next inning. */
+    floats *lead_off; /* And then by that of the next inning. */
+    states *now;
     floats runs[BS_TEAM_MAX];
-    int longest; /* The most batters that an inning was followed for. */
+    floats cut[BS_TEAM_MAX]; /* The chance that the inning was cut off. */
+    int longest;             /* The most batters that an inning was followed for. */
 };
-
-typedef floats states[BSI_CHAIN_STATES][LEADS];
 
 static void load_orders(struct lanes *lanes, const struct bsi_order *orders, int count)
 {
@@ -40,79 +34,126 @@ static void load_orders(struct lanes *lanes, const struct bsi_order *orders, int
         for (int lane = 0; lane < LANES; lane++)
             batters[lane] = orders[lane < count ? lane : 0].batters[slot];
         words index = words_load(batters);
+        /* Neighbouring orders differ in few slots. */
+        if (!anywhere(where_less(words_all(0), index ^ lanes->batters[slot])))
+            continue;
+        lanes->batters[slot] = index;
         floats *chance = lanes->chance + slot * links;
         for (int link = 0; link < links; link++)
             chance[link] = floats_pick(sketch->chance[link], size, index);
     }
     memset(lanes->lead_off, 0, (size_t)(size * size) * sizeof(floats));
-    memset(lanes->runs, 0, (size_t)size * sizeof(floats));
     lanes->longest = 0;
 }
 
-static void bat(const struct bsi_sketch *sketch, const floats *restrict chance,
-                floats (*restrict before)[LEADS], floats (*restrict after)[LEADS])
+/*
+ * Moves `count` innings on by one batter, in place. Outs never fall, so once the states with more
+ * outs have their sums, nothing reads their old values.
+ */
+BSI_INLINE void bat_together(const struct bsi_sketch *sketch, const floats *chance, states *now,
+                             int count)
 {
-    for (int state = 0, link = 0; state < BSI_CHAIN_STATES; state++) {
-        floats sums[LEADS] = {0};
-        for (int end = sketch->first_link[state + 1]; link < end; link++) {
-            const floats *source = before[sketch->source[link]];
+    for (int end = BSI_CHAIN_STATES; end > 0;) {
+        int first = (end - 1) / BSI_BASE_MASKS * BSI_BASE_MASKS;
+        floats after[BSI_BASE_MASKS][SHARERS];
+        for (int state = first; state < end; state++) {
+            floats sums[SHARERS] = {0};
+            for (int link = sketch->first_link[state]; link < sketch->first_link[state + 1];
+                 link++) {
+                const floats *source = &now[0][sketch->source[link]];
+                UNROLLED
+                for (int i = 0; i < count; i++)
+                    sums[i] =
+                        floats_multiply_add(chance[link], source[i * BSI_CHAIN_STATES], sums[i]);
+            }
             UNROLLED
-            for (int lead = 0; lead < LEADS; lead++)
-                sums[lead] = floats_multiply_add(chance[link], source[lead], sums[lead]);
+            for (int i = 0; i < count; i++)
+                after[state - first][i] = sums[i];
         }
-        UNROLLED
-        for (int lead = 0; lead < LEADS; lead++)
-            after[state][lead] = sums[lead];
+        for (int state = first; state < end; state++) {
+            UNROLLED
+            for (int i = 0; i < count; i++)
+                now[i][state] = after[state - first][i];
+        }
+        end = first;
     }
 }
 
-/* Takes out of `now` what has ended after `batters`, adds its runs, and returns its chance. */
-static floats take_endings(const struct bsi_sketch *sketch, states now, int lead, int batters,
-                           floats *runs)
+static void bat(const struct bsi_sketch *sketch, const floats *chance, states *now, int count)
 {
-    floats ended = floats_all(0);
+    for (; count >= SHARERS; count -= SHARERS, now += SHARERS)
+        bat_together(sketch, chance, now, SHARERS);
+    /* Each copy is built for its own count, so that its sums stay in registers. */
+    UNROLLED
+    for (int fewer = 1; fewer < SHARERS; fewer++)
+        if (count == fewer)
+            bat_together(sketch, chance, now, fewer);
+}
+
+/* Takes out of `now` what has ended after `batters`, adds its runs, and returns its chance. */
+static floats take_endings(const struct bsi_sketch *sketch, states now, int batters, floats *runs)
+{
+    floats ended = floats_all(0), sum = *runs;
     for (int state = batters < sketch->cap ? BSI_STATES : 0; state < BSI_CHAIN_STATES; state++) {
         int scored = batters - bsi_state_people(state);
         if (state < BSI_STATES && scored < sketch->cap)
             continue;
-        ended += now[state][lead];
-        *runs += now[state][lead] * (float)(scored < sketch->cap ? scored : sketch->cap);
-        now[state][lead] = floats_all(0);
+        ended += now[state];
+        sum += now[state] * (float)(scored < sketch->cap ? scored : sketch->cap);
+        now[state] = floats_all(0);
     }
+    *runs = sum;
     return ended;
 }
 
-/* Plays the innings that `count` slots from `first` lead off. Each starts a batter after the last.
- */
-static void play_innings(struct lanes *lanes, int first, int count)
+/* Whether an inning could still bring enough to be worth another batter. */
+static bool goes_on(const struct bsi_sketch *sketch, const states now)
+{
+    floats at_stake[BSI_OUTS] = {0};
+    for (int bases = 0; bases < BSI_BASE_MASKS; bases++) {
+        UNROLLED
+        for (int outs = 0; outs < BSI_OUTS; outs++) {
+            int state = bsi_state(outs, bases);
+            at_stake[outs] += now[state] * (sketch->most_to_come[state] + 1);
+        }
+    }
+    return floats_any_above(at_stake[0] + at_stake[1] + at_stake[2], sketch->negligible);
+}
+
+static void cut_off(struct lanes *lanes, int lead, int batters)
+{
+    floats cut = floats_all(0), runs = floats_all(0);
+    UNROLLED
+    for (int state = 0; state < BSI_STATES; state++) {
+        float most =
+            (float)(batters - bsi_state_people(state)) + lanes->sketch->most_to_come[state];
+        runs += lanes->now[lead][state] * most;
+        cut += lanes->now[lead][state];
+    }
+    lanes->runs[lead] += runs;
+    lanes->cut[lead] = cut;
+    lanes->longest = batters > lanes->longest ? batters : lanes->longest;
+}
+
+/* Goes round the order. On the first trip, each batter also leads off an inning of his own. */
+static void play_innings(struct lanes *lanes)
 {
     const struct bsi_sketch *sketch = lanes->sketch;
-    states buffers[2];
-    floats alive[LEADS];
-    memset(buffers[0], 0, sizeof buffers[0]);
-    for (int step = 0, slot = first, going = 1; going; step++) {
-        floats(*before)[LEADS] = buffers[step & 1], (*after)[LEADS] = buffers[~step & 1];
-        if (step < count)
-            before[0][step] = alive[step] = floats_all(1);
-        bat(sketch, lanes->chance + slot * lanes->links, before, after);
-        slot = slot + 1 < sketch->size ? slot + 1 : 0;
-        going = step + 1 < count;
-        for (int lead = 0; lead < count && lead <= step; lead++) {
-            floats ended =
-                take_endings(sketch, after, lead, step - lead + 1, &lanes->runs[first + lead]);
-            lanes->lead_off[(first + lead) * sketch->size + slot] += ended;
-            alive[lead] -= ended;
+    int size = sketch->size;
+    memset(lanes->now, 0, (size_t)size * sizeof(states));
+    for (int batted = 0, slot = 0, oldest = 0, started = 0; oldest < size;) {
+        if (started < size) {
+            lanes->runs[started] = floats_all(0);
+            lanes->now[started++][0] = floats_all(1);
         }
-        /* Subtraction is too rough to end on, but tells when the states are worth adding up. */
-        for (int lead = 0; !going && lead < count; lead++)
-            going = floats_any_above(alive[lead], 10 * CUT + (float)step * FLT_EPSILON);
-        for (int lead = count - 1; !going && lead >= 0; lead--) {
-            floats sum = floats_all(0);
-            for (int state = 0; state < BSI_STATES; state++)
-                sum += after[state][lead];
-            going = floats_any_above(sum, CUT);
-        }
-        lanes->longest = step >= lanes->longest ? step + 1 : lanes->longest;
+        bat(sketch, lanes->chance + slot * lanes->links, lanes->now + oldest, started - oldest);
+        batted++;
+        slot = slot + 1 < size ? slot + 1 : 0;
+        for (int lead = oldest; lead < started; lead++)
+            lanes->lead_off[lead * size + slot] +=
+                take_endings(sketch, lanes->now[lead], batted - lead, &lanes->runs[lead]);
+        for (; oldest < started && !goes_on(sketch, lanes->now[oldest]); oldest++)
+            cut_off(lanes, oldest, batted - oldest);
     }
 }
 
@@ -120,29 +161,23 @@ static floats bound(const struct lanes *lanes)
 {
     const struct bsi_sketch *sketch = lanes->sketch;
     int size = sketch->size;
-    floats games[2][BS_TEAM_MAX], most = floats_all(0);
-    memcpy(games[1], lanes->runs, (size_t)size * sizeof(floats));
-    for (int inning = 1; inning < sketch->innings; inning++) {
+    floats games[2][BS_TEAM_MAX], best = floats_all(0);
+    memset(games[0], 0, (size_t)size * sizeof(floats));
+    for (int inning = 0; inning < sketch->innings; inning++) {
+        floats best_later = best;
         for (int slot = 0; slot < size; slot++) {
-            floats sum = lanes->runs[slot];
+            floats sum = floats_multiply_add(lanes->cut[slot], best_later, lanes->runs[slot]);
             for (int next = 0; next < size; next++)
                 sum = floats_multiply_add(lanes->lead_off[slot * size + next],
                                           games[inning & 1][next], sum);
             games[~inning & 1][slot] = sum;
+            best = floats_max(best, sum);
         }
     }
-    const floats *game = games[sketch->innings & 1];
-    for (int slot = 0; slot < size; slot++)
-        most = floats_max(most, game[slot]);
-
-    /*
-     * An inning that is cut loses a run at most for each batter it had, and then what is left of it
-     * and of the game, for each of which a whole game with the best lead-off slot is generous.
+    /* A whole unit in the last place for each batter of the longest game is far more than is lost.
      */
-    float innings = (float)sketch->innings, longest = (float)lanes->longest;
-    floats cut = (most * 2 + longest) * (innings * CUT);
-    floats rounding = most * ((innings * longest + (float)size) * FLT_EPSILON);
-    return (sketch->rotations ? most : game[0]) + cut + rounding;
+    float rounding = (float)(sketch->innings * lanes->longest + size) * FLT_EPSILON;
+    return (sketch->rotations ? best : games[sketch->innings & 1][0]) + best * rounding;
 }
 
 void KERNEL(bsi_bound_orders)(const struct bsi_sketch *sketch, const struct bsi_order *orders,
@@ -151,12 +186,12 @@ void KERNEL(bsi_bound_orders)(const struct bsi_sketch *sketch, const struct bsi_
     struct lanes lanes = {
         .sketch = sketch, .links = sketch->first_link[BSI_CHAIN_STATES], .chance = scratch};
     lanes.lead_off = lanes.chance + sketch->size * lanes.links;
+    lanes.now = (states *)(lanes.lead_off + sketch->size * sketch->size);
+    memset(lanes.batters, 0xFF, sizeof lanes.batters);
     for (int at = 0; at < count; at += LANES) {
         int filled = count - at < LANES ? count - at : LANES;
         load_orders(&lanes, orders + at, filled);
-        for (int first = 0; first < sketch->size; first += LEADS)
-            play_innings(&lanes, first,
-                         sketch->size - first < LEADS ? sketch->size - first : LEADS);
+        play_innings(&lanes);
         floats found = bound(&lanes);
         memcpy(bounds + at, &found, (size_t)filled * sizeof *bounds);
     }
