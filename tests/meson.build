@@ -34,6 +34,10 @@ foreach suite, programs : c_suites
   endforeach
 endforeach
 
+# Python suites use the standard library alone. Each directory puts itself on PYTHONPATH.
+python = find_program('python3', required: tests_option)
+tap_runner = ['-B', files('tap.py')]
+
 subdir('cli')
 subdir('abi')
 subdir('bench')

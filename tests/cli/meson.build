@@ -1,5 +1,4 @@
-cli_python = find_program('python3', required: tests_option)
-if not is_variable('baseball_command') or not cli_python.found() or meson.is_cross_build()
+if not is_variable('baseball_command') or not python.found() or meson.is_cross_build()
   subdir_done()
 endif
 
@@ -15,9 +14,9 @@ foreach name : [
 ]
   test(
     name,
-    cli_python,
-    args: ['-B', files('tap.py'), 'test_' + name],
-    env: {'BASEBALL': baseball_command.full_path()},
+    python,
+    args: [tap_runner, 'test_' + name],
+    env: {'BASEBALL': baseball_command.full_path(), 'PYTHONPATH': meson.current_source_dir()},
     depends: baseball_command,
     suite: 'cli',
     protocol: 'tap',
