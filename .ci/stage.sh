@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # Every stage starts by sourcing this file. A stage is any executable in .ci/ except `run`.
 #
-# It runs at the top of the checkout ($root), with an empty directory of its own ($work). It asks
-# for what it needs, tests with `check` or `counted`, and goes on after either fails. Any other
-# failing command ends it as a failure. Its last line is "NAME: N passed, N failed".
+# It runs at the top of the checkout ($root), with two empty directories: $work, which is kept, and
+# $outside, which is not in the checkout and is removed. It asks for what it needs, tests with
+# `check` or `counted`, and goes on after either fails. Any other failing command ends it as a
+# failure. Its last line is "NAME: N passed, N failed, N skipped".
 
 set -euo pipefail
 root=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
@@ -15,12 +16,14 @@ stage=${0##*/}
 work=$root/build-ci/$stage
 rm -rf "$work"
 mkdir -p "$work"
+outside=$(mktemp -d)
 passed=0 failed=0 skipped=0
 
 finish() {
     if (($? != 0 && failed == 0 || passed + failed == 0)); then
         failed=1
     fi
+    rm -rf "$outside"
     echo "$passed $failed $skipped" >"$work/counts"
     echo "$stage: $passed passed, $failed failed, $skipped skipped"
     exit $((failed != 0))
@@ -113,4 +116,12 @@ meson_test() {
 # sources PATTERN...: the project's files that match, committed or not.
 sources() {
     git ls-files --cached --others --exclude-standard -- "$@"
+}
+
+# Makes the release archive, of the last commit, and sets `archive` to its path.
+make_archive() {
+    meson_setup "$work/dist" -Dtests=disabled -Dexamples=disabled -Dtools=disabled
+    quietly meson dist -C "$work/dist" --no-tests --allow-dirty --formats gztar
+    # shellcheck disable=SC2034
+    archive=$(echo "$work"/dist/meson-dist/libbaseball-*.tar.gz)
 }
