@@ -16,6 +16,9 @@ struct bsi_tally;
 /* The widest vector of any kernel, in bytes. */
 enum { BSI_VECTOR_SIZE = 64 };
 
+/* Flipping this in two unsigned words lets a kernel compare them as signed ones. */
+#define BSI_SIGN_BIT 0x80000000U
+
 /* Plays the games of `block`. Every kernel gives the same games. */
 typedef void bsi_play_games_fn(const struct bsi_lookup *lookup, struct bsi_block *block);
 

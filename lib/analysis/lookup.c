@@ -1,5 +1,6 @@
 #include "analysis/lookup.h"
 
+#include "analysis/kernels.h"
 #include "game/draw.h"
 
 #include <stdlib.h>
@@ -23,6 +24,7 @@ static void fill_row(uint32_t *entries, uint32_t *thresholds, int bits,
         uint32_t own = result_of(&plays->play[columns->own[column]]);
         uint32_t other = own_draws < width ? result_of(&plays->play[columns->other[column]]) : own;
         thresholds[at] = own_draws > 0 && own_draws < width ? (uint32_t)own_draws << bits : 0;
+        thresholds[at] ^= BSI_SIGN_BIT;
         entries[at] = thresholds[at] - thresholds[at] % BSI_ENTRY_THRESHOLD_UNIT +
                       (other << BSI_RESULT_BITS | own);
     }

@@ -18,6 +18,7 @@ enum {
 /*
  * Both arrays are indexed by slot, state and column. A draw's top `bits` are its column; the rest,
  * shifted to the top, give the entry's low result if below the threshold, else its high one.
+ * Thresholds have BSI_SIGN_BIT flipped.
  */
 struct bsi_lookup {
     const bs_rules_t *rules;

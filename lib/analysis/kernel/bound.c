@@ -187,7 +187,7 @@ void KERNEL(bsi_bound_orders)(const struct bsi_sketch *sketch, const struct bsi_
         .sketch = sketch, .links = sketch->first_link[BSI_CHAIN_STATES], .chance = scratch};
     lanes.lead_off = lanes.chance + sketch->size * lanes.links;
     lanes.now = (states *)(lanes.lead_off + sketch->size * sketch->size);
-    memset(lanes.batters, 0xFF, sizeof lanes.batters);
+    memset(lanes.batters, BS_TEAM_MAX, sizeof lanes.batters);
     for (int at = 0; at < count; at += LANES) {
         int filled = count - at < LANES ? count - at : LANES;
         load_orders(&lanes, orders + at, filled);

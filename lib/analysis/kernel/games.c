@@ -7,10 +7,9 @@
 #include "analysis/lookup.h"
 
 /* Each step waits for a look in the table, so several vectors of games take turns. */
-#ifndef XV
-#define XV 2
-#endif
-enum { VECTORS = XV, GROUP = VECTORS * LANES };
+enum { VECTORS = 2, GROUP = VECTORS * LANES };
+
+_Static_assert(BSI_BLOCK_GAMES % GROUP == 0, "a block's last group must fit in it");
 
 /* Some innings of one side. */
 struct stint {
@@ -45,7 +44,8 @@ static void seed_side(bsi_side_figures side, const struct bsi_block *block, enum
         uint32_t key0 = (uint32_t)block->seed, key1 = (uint32_t)(block->seed >> 32);
         words zero = words_all(0), high = words_all((uint32_t)(index >> 32));
         words word0 = words_load(lane_numbers) + (uint32_t)index;
-        words word1 = words_select(where_less(word0, words_all((uint32_t)index)), high + 1, high);
+        choice carry = where_less(word0 ^ BSI_SIGN_BIT, words_all((uint32_t)index ^ BSI_SIGN_BIT));
+        words word1 = words_select(carry, high + 1, high);
         words word2 = words_all(stream), word3 = zero;
         UNROLLED
         for (int round = 0; round < BSI_PHILOX_ROUNDS; round++) {
@@ -71,68 +71,112 @@ BSI_INLINE words rotate_left(words word, int bits)
     return word << bits | word >> (32 - bits);
 }
 
-/* xoshiro128++, as bsi_rng_next(). Only the lanes that are `playing` move on. */
-BSI_INLINE words next_draw(words rng[BS_RNG_STATE_WORDS], choice playing)
+/* xoshiro128++, as bsi_rng_next(). */
+BSI_INLINE words next_draw(words rng[BS_RNG_STATE_WORDS])
 {
     words draw = rotate_left(rng[0] + rng[3], 7) + rng[0];
     words mixed2 = rng[2] ^ rng[0], mixed3 = rng[3] ^ rng[1];
-    rng[2] = words_select(playing, mixed2 ^ rng[1] << 9, rng[2]);
-    rng[1] = words_select(playing, rng[1] ^ mixed2, rng[1]);
-    rng[0] = words_select(playing, rng[0] ^ mixed3, rng[0]);
-    rng[3] = words_select(playing, rotate_left(mixed3, 11), rng[3]);
+    rng[2] = mixed2 ^ rng[1] << 9;
+    rng[1] ^= mixed2;
+    rng[0] ^= mixed3;
+    rng[3] = rotate_left(mixed3, 11);
     return draw;
 }
 
-/* The result of the play that `draw` picks, under some leftover high bits. */
-BSI_INLINE words look_up(const struct stint *stint, const struct batting *side, words draw)
+/* Draws the next play, and returns its result under some leftover high bits. */
+BSI_INLINE words draw_result(const struct stint *stint, struct batting *side)
 {
+    words draw = next_draw(side->rng), rest = draw << stint->bits ^ BSI_SIGN_BIT;
     words index = side->up + (side->state << stint->bits) + (draw >> (32 - stint->bits));
-    words entry = words_gather(stint->entries, index), rest = draw << stint->bits;
-    words threshold = entry;
-    if (anywhere(where_less(rest ^ entry, words_all(BSI_ENTRY_THRESHOLD_UNIT))))
+    words entry = words_gather(stint->entries, index), threshold = entry;
+    if (anywhere(where_equal((rest ^ entry) & -(uint32_t)BSI_ENTRY_THRESHOLD_UNIT, words_all(0))))
         threshold = words_gather(stint->thresholds, index);
+    words next_up = side->up + stint->slot_size;
+    side->up = words_min(next_up, next_up - stint->team_size);
     return words_select(where_less(rest, threshold), entry, entry >> BSI_RESULT_BITS);
 }
 
-BSI_INLINE choice where_playing(const struct batting *side)
+/* Applies a result, as bs_game_step() does, and returns where it ended the half inning. */
+BSI_INLINE choice apply(const struct stint *stint, struct batting *side, words result, bool capped)
 {
-    return where_less(words_all(0), side->innings_left);
-}
-
-/* One plate appearance, as bs_game_step(). */
-BSI_INLINE void step(const struct stint *stint, struct batting *side, bool capped, bool home)
-{
-    words zero = words_all(0), one = words_all(1);
-    choice playing = where_playing(side);
-    words result = words_select(playing, look_up(stint, side, next_draw(side->rng, playing)), zero);
-    words next_up = side->up + stint->slot_size;
-    side->up = words_select(playing, words_min(next_up, next_up - stint->team_size), side->up);
     side->hits += result >> BSI_RESULT_HIT_SHIFT & 1;
     side->runs += result >> BSI_RESULT_RUNS_SHIFT & BSI_RESULT_RUNS_MASK;
     side->state = result & BSI_RESULT_STATE_MASK;
-
     choice ended = where_equal(side->state, words_all(BSI_STATES));
     if (capped) {
         side->runs = words_min(side->runs, side->runs_at_cap);
         ended = where_either(ended, where_equal(side->runs, side->runs_at_cap));
         side->runs_at_cap = words_select(ended, side->runs + stint->cap, side->runs_at_cap);
     }
-    choice last = where_equal(side->innings_left, one);
-    side->state = words_select(ended, zero, side->state);
-    side->innings_left = words_select(ended, side->innings_left - 1, side->innings_left);
-    if (!home)
-        return;
+    side->state = words_clear(ended, side->state);
+    side->innings_left = words_decrement(ended, side->innings_left);
+    return ended;
+}
 
+/* The home team stops once it leads before its last half, or in it if the rules have walk-offs. */
+BSI_INLINE void stop_if_won(const struct stint *stint, struct batting *side, words result,
+                            choice was_last, choice ended)
+{
     choice won = where_both(where_less(side->runs_to_beat, side->runs),
-                            where_equal(side->innings_left, one));
+                            where_equal(side->innings_left, words_all(1)));
     if (stint->walk_off) {
-        choice cut_off = where_both(last, where_equal(result & BSI_RESULT_HOME_RUN, zero));
+        choice no_home_run = where_equal(result & BSI_RESULT_HOME_RUN, words_all(0));
         words winning_run = words_min(side->runs, side->runs_to_beat + 1);
-        side->runs = words_select(cut_off, winning_run, side->runs);
+        side->runs = words_select(where_both(was_last, no_home_run), winning_run, side->runs);
     } else {
         won = where_both(won, ended);
     }
-    side->innings_left = words_select(won, zero, side->innings_left);
+    side->innings_left = words_clear(won, side->innings_left);
+}
+
+/* A step that changes nothing in the lanes that have finished. A result of 0 is no play at all. */
+BSI_INLINE void step_late(const struct stint *stint, struct batting *side, bool capped, bool home)
+{
+    struct batting before = *side;
+    choice finished = where_equal(side->innings_left, words_all(0));
+    words result = words_clear(finished, draw_result(stint, side));
+    UNROLLED
+    for (int word = 0; word < BS_RNG_STATE_WORDS; word++)
+        side->rng[word] = words_select(finished, before.rng[word], side->rng[word]);
+    side->up = words_select(finished, before.up, side->up);
+    choice ended = apply(stint, side, result, capped);
+    if (home)
+        stop_if_won(stint, side, result, where_equal(before.innings_left, words_all(1)), ended);
+}
+
+/* Whether some lane has fewer than `innings` left. */
+BSI_INLINE bool any_below(const struct batting group[VECTORS], uint32_t innings)
+{
+    words fewest = group[0].innings_left;
+    UNROLLED
+    for (int i = 1; i < VECTORS; i++)
+        fewest = words_min(fewest, group[i].innings_left);
+    return anywhere(where_less(fewest, words_all(innings)));
+}
+
+BSI_INLINE bool any_playing(const struct batting group[VECTORS])
+{
+    words left = group[0].innings_left;
+    UNROLLED
+    for (int i = 1; i < VECTORS; i++)
+        left |= group[i].innings_left;
+    return anywhere(where_less(words_all(0), left));
+}
+
+BSI_INLINE void play_group(const struct stint *stint, struct batting group[VECTORS], bool capped,
+                           bool home)
+{
+    /* Most steps come before any lane can finish, and need none of the care of the later ones. */
+    while (!any_below(group, home ? 3 : 1)) {
+        UNROLLED
+        for (int i = 0; i < VECTORS; i++)
+            apply(stint, &group[i], draw_result(stint, &group[i]), capped);
+    }
+    while (any_playing(group)) {
+        UNROLLED
+        for (int i = 0; i < VECTORS; i++)
+            step_late(stint, &group[i], capped, home);
+    }
 }
 
 BSI_INLINE struct batting load(const struct stint *stint, bsi_side_figures figures,
@@ -172,15 +216,7 @@ BSI_INLINE void play_stint(struct stint stint, bsi_side_figures *sides, int coun
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
             group[i] = load(&stint, sides[home], sides[BS_AWAY][BSI_SIDE_RUNS], game + i * LANES);
-        for (bool playing = true; playing;) {
-            words innings_left = words_all(0);
-            UNROLLED
-            for (int i = 0; i < VECTORS; i++) {
-                step(&stint, &group[i], capped, home);
-                innings_left |= group[i].innings_left;
-            }
-            playing = anywhere(where_less(words_all(0), innings_left));
-        }
+        play_group(&stint, group, capped, home);
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
             store(&group[i], sides[home], game + i * LANES);

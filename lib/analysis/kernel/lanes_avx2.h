@@ -20,7 +20,7 @@ BSI_INLINE choice where_equal(words a, words b)
 
 BSI_INLINE choice where_less(words a, words b)
 {
-    return (choice)(a < b);
+    return (choice)_mm256_cmpgt_epi32((__m256i)b, (__m256i)a);
 }
 
 BSI_INLINE choice where_either(choice a, choice b)
@@ -41,6 +41,16 @@ BSI_INLINE bool anywhere(choice chosen)
 BSI_INLINE words words_select(choice chosen, words yes, words no)
 {
     return (words)_mm256_blendv_ps((floats)no, (floats)yes, (floats)chosen);
+}
+
+BSI_INLINE words words_clear(choice chosen, words word)
+{
+    return word & ~chosen;
+}
+
+BSI_INLINE words words_decrement(choice chosen, words word)
+{
+    return word + chosen;
 }
 
 BSI_INLINE words words_min(words a, words b)

@@ -20,7 +20,7 @@ BSI_INLINE choice where_equal(words a, words b)
 
 BSI_INLINE choice where_less(words a, words b)
 {
-    return _mm512_cmplt_epu32_mask((__m512i)a, (__m512i)b);
+    return _mm512_cmplt_epi32_mask((__m512i)a, (__m512i)b);
 }
 
 BSI_INLINE choice where_either(choice a, choice b)
@@ -41,6 +41,16 @@ BSI_INLINE bool anywhere(choice chosen)
 BSI_INLINE words words_select(choice chosen, words yes, words no)
 {
     return (words)_mm512_mask_mov_epi32((__m512i)no, chosen, (__m512i)yes);
+}
+
+BSI_INLINE words words_clear(choice chosen, words word)
+{
+    return (words)_mm512_mask_xor_epi32((__m512i)word, chosen, (__m512i)word, (__m512i)word);
+}
+
+BSI_INLINE words words_decrement(choice chosen, words word)
+{
+    return words_select(chosen, word - 1, word);
 }
 
 BSI_INLINE words words_min(words a, words b)

@@ -16,9 +16,10 @@ BSI_INLINE choice where_equal(words a, words b)
     return 0U - (a == b);
 }
 
+/* Compares words as two's complement numbers, the one way that AVX2 can. */
 BSI_INLINE choice where_less(words a, words b)
 {
-    return 0U - (a < b);
+    return 0U - ((a ^ BSI_SIGN_BIT) < (b ^ BSI_SIGN_BIT));
 }
 
 BSI_INLINE choice where_either(choice a, choice b)
@@ -39,6 +40,17 @@ BSI_INLINE bool anywhere(choice chosen)
 BSI_INLINE words words_select(choice chosen, words yes, words no)
 {
     return no ^ ((yes ^ no) & chosen);
+}
+
+/* These two change only the chosen lanes. */
+BSI_INLINE words words_clear(choice chosen, words word)
+{
+    return word & ~chosen;
+}
+
+BSI_INLINE words words_decrement(choice chosen, words word)
+{
+    return word + chosen;
 }
 
 BSI_INLINE words words_min(words a, words b)
