@@ -23,7 +23,8 @@ typedef struct bs_game bs_game_t;
 
 /** Limits of a game. */
 enum bs_game_limit {
-    BS_PLAYERS_MAX = 64 /**< Most players that one side can use, substitutes included. */
+    BS_PLAYERS_MAX = 64,      /**< Most players that one side can use, substitutes included. */
+    BS_SCORE_MAX = 1000000000 /**< Where a score, and a figure of the box score, stop growing. */
 };
 
 /** One of ::bs_stat. */

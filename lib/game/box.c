@@ -16,20 +16,20 @@ static void record_batter(int32_t *stats, const bs_event_t *event)
     bool batter_out = event->move.to[BS_PLACE_PLATE] == BS_PLACE_OUT;
     bool sacrifice =
         kind == BS_EVENT_SACRIFICE || (kind == BS_EVENT_OUT && batter_out && outs == 1 && runs > 0);
-    stats[BS_STAT_PLATE_APPEARANCES]++;
-    stats[BS_STAT_AT_BATS] += kind != BS_EVENT_WALK && !sacrifice;
-    stats[BS_STAT_HITS] += bsi_is_hit(kind);
-    stats[BS_STAT_DOUBLES] += kind == BS_EVENT_DOUBLE;
-    stats[BS_STAT_TRIPLES] += kind == BS_EVENT_TRIPLE;
-    stats[BS_STAT_HOME_RUNS] += kind == BS_EVENT_HOME_RUN;
-    stats[BS_STAT_WALKS] += kind == BS_EVENT_WALK;
-    stats[BS_STAT_STRIKEOUTS] += kind == BS_EVENT_STRIKEOUT;
-    stats[BS_STAT_REACHED_ON_ERROR] += kind == BS_EVENT_ERROR;
-    stats[BS_STAT_SACRIFICES] += sacrifice;
+    bsi_figure_add(&stats[BS_STAT_PLATE_APPEARANCES], 1);
+    bsi_figure_add(&stats[BS_STAT_AT_BATS], kind != BS_EVENT_WALK && !sacrifice);
+    bsi_figure_add(&stats[BS_STAT_HITS], bsi_is_hit(kind));
+    bsi_figure_add(&stats[BS_STAT_DOUBLES], kind == BS_EVENT_DOUBLE);
+    bsi_figure_add(&stats[BS_STAT_TRIPLES], kind == BS_EVENT_TRIPLE);
+    bsi_figure_add(&stats[BS_STAT_HOME_RUNS], kind == BS_EVENT_HOME_RUN);
+    bsi_figure_add(&stats[BS_STAT_WALKS], kind == BS_EVENT_WALK);
+    bsi_figure_add(&stats[BS_STAT_STRIKEOUTS], kind == BS_EVENT_STRIKEOUT);
+    bsi_figure_add(&stats[BS_STAT_REACHED_ON_ERROR], kind == BS_EVENT_ERROR);
+    bsi_figure_add(&stats[BS_STAT_SACRIFICES], sacrifice);
     /* Official Baseball Rules 9.04(b), and a run that a dropped third strike lets in. */
     bool double_play = kind == BS_EVENT_OUT && outs > 1;
     if (kind != BS_EVENT_ERROR && kind != BS_EVENT_STRIKEOUT && !double_play)
-        stats[BS_STAT_RUNS_BATTED_IN] += runs;
+        bsi_figure_add(&stats[BS_STAT_RUNS_BATTED_IN], runs);
 }
 
 void bsi_box_record(struct bsi_box *box, const bs_event_t *event)
@@ -42,10 +42,11 @@ void bsi_box_record(struct bsi_box *box, const bs_event_t *event)
         if (to == BS_NOBODY || to == from)
             continue;
         int32_t *stats = box->players[event->player[from]].stats;
-        stats[BS_STAT_RUNS] += to == BS_PLACE_SCORED;
-        stats[BS_STAT_OUTS] += to == BS_PLACE_OUT;
-        stats[BS_STAT_CUT_OFF] += to == BS_PLACE_CUT_OFF;
-        stats[BS_STAT_STEALS] += kind == BS_EVENT_STEAL && to != BS_PLACE_OUT;
-        stats[BS_STAT_CAUGHT_STEALING] += kind == BS_EVENT_CAUGHT_STEALING && to == BS_PLACE_OUT;
+        bsi_figure_add(&stats[BS_STAT_RUNS], to == BS_PLACE_SCORED);
+        bsi_figure_add(&stats[BS_STAT_OUTS], to == BS_PLACE_OUT);
+        bsi_figure_add(&stats[BS_STAT_CUT_OFF], to == BS_PLACE_CUT_OFF);
+        bsi_figure_add(&stats[BS_STAT_STEALS], kind == BS_EVENT_STEAL && to != BS_PLACE_OUT);
+        bsi_figure_add(&stats[BS_STAT_CAUGHT_STEALING],
+                       kind == BS_EVENT_CAUGHT_STEALING && to == BS_PLACE_OUT);
     }
 }

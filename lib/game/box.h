@@ -24,10 +24,16 @@ struct bsi_box {
 /* Enters a new player in `slot`. There must be room for him. */
 void bsi_box_enter(struct bsi_box *box, int slot, const char name[BS_NAME_MAX + 1]);
 
+/* A host can report plays without end, so every figure has a ceiling. */
+static inline void bsi_figure_add(int32_t *figure, int32_t more)
+{
+    *figure = *figure > BS_SCORE_MAX - more ? BS_SCORE_MAX : *figure + more;
+}
+
 /* Adds one to a figure of the player who is now in `slot`. */
 static inline void bsi_box_count(struct bsi_box *box, int slot, enum bs_stat stat)
 {
-    box->players[box->in_slot[slot]].stats[stat]++;
+    bsi_figure_add(&box->players[box->in_slot[slot]].stats[stat], 1);
 }
 
 void bsi_box_record(struct bsi_box *box, const bs_event_t *event);

@@ -125,6 +125,6 @@ int32_t bs_game_team_stat(const bs_game_t *game, bs_side_t side, bs_stat_t stat)
         return misuse(game);
     int32_t sum = 0;
     for (int player = 0; player < game->boxes[side].player_count; player++)
-        sum += game->boxes[side].players[player].stats[stat];
+        bsi_figure_add(&sum, game->boxes[side].players[player].stats[stat]);
     return sum;
 }

@@ -60,8 +60,9 @@ static void score(bs_game_t *game, struct bsi_move *move)
         if (has_scored_enough(game, move->kind == BS_EVENT_HOME_RUN)) {
             move->to[from] = BS_PLACE_CUT_OFF;
         } else {
-            now->runs[now->batting]++;
-            game->line[now->batting][now->inning - 1] = ++now->half_runs;
+            bsi_figure_add(&now->runs[now->batting], 1);
+            bsi_figure_add(&now->half_runs, 1);
+            game->line[now->batting][now->inning - 1] = now->half_runs;
         }
     }
 }
