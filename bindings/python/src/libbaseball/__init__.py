@@ -1,0 +1,108 @@
+"""Seeded baseball games, exact odds and best lineups; and in `dice`, the dice game 10,000.
+
+Every rule is the C library's. Slots and players count from 0; innings, bases and lines from 1.
+
+Long calls release the GIL and stop on Ctrl-C. Each takes `threads` (0 for all processors), a
+`kernel` and a `progress` function, on which its result never depends.
+"""
+
+from . import _calls, _public, _raw, dice
+from ._bases import hit, inning, is_sacrifice_situation
+from ._batch import Batch, Totals, simulate, simulate_totals
+from ._classic import ListedGame, Report, read_games, report
+from ._errors import (
+    ArgumentError,
+    Error,
+    IllegalError,
+    LimitError,
+    NotFoundError,
+    ParseError,
+    StateError,
+    VersionError,
+)
+from ._events import Advance, BoxScore, Event, EventKind, Place, Player, Stats
+from ._exact import Chances, Forecast, Odds, Runs, forecast, runs
+from ._game import Game
+from ._job import Kernel
+from ._lineup import Ranking, best_lineups
+from ._matchup import Matchup, Side, Situation
+from ._options import Option, OptionType
+from ._rng import Rng, RngKind
+from ._rules import Rules
+from ._team import Batter, Team
+from ._team_file import (
+    Note,
+    NoteKind,
+    Roster,
+    Row,
+    TeamFile,
+    TeamFileWarning,
+    TeamFormat,
+    read_team,
+)
+
+__all__ = [
+    "Advance",
+    "ArgumentError",
+    "Batch",
+    "Batter",
+    "BoxScore",
+    "Chances",
+    "Error",
+    "Event",
+    "EventKind",
+    "Forecast",
+    "Game",
+    "IllegalError",
+    "Kernel",
+    "LimitError",
+    "ListedGame",
+    "Matchup",
+    "NotFoundError",
+    "Note",
+    "NoteKind",
+    "Odds",
+    "Option",
+    "OptionType",
+    "ParseError",
+    "Place",
+    "Player",
+    "Ranking",
+    "Report",
+    "Rng",
+    "RngKind",
+    "Roster",
+    "Row",
+    "Rules",
+    "Runs",
+    "Side",
+    "Situation",
+    "StateError",
+    "Stats",
+    "TEAM_MAX",
+    "Team",
+    "TeamFile",
+    "TeamFileWarning",
+    "TeamFormat",
+    "Totals",
+    "VersionError",
+    "best_lineups",
+    "dice",
+    "forecast",
+    "hit",
+    "inning",
+    "is_sacrifice_situation",
+    "read_games",
+    "read_team",
+    "report",
+    "runs",
+    "simulate",
+    "simulate_totals",
+]
+
+__version__: str = _calls.decode(_raw.lib.bs_version())
+
+TEAM_MAX: int = _raw.lib.BS_TEAM_MAX
+"""Most batters in a team."""
+
+_public.publish(globals())

@@ -1,0 +1,116 @@
+"""Batches: many seeded games in one call."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, fields
+
+import numpy as np
+
+from ._arrays import ArrayResult, Integers, pointer_to
+from ._calls import call, expect
+from ._errors import ArgumentError
+from ._job import Kernel, Progress, job
+from ._matchup import Matchup
+from ._raw import Pointer, ffi, lib
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Sums over the games of a batch. Those of separate ranges add up: `sum(parts, Totals())`."""
+
+    games: int = 0
+    away_wins: int = 0
+    home_wins: int = 0
+    ties: int = 0
+    extra_inning_games: int = 0
+    away_runs: int = 0
+    home_runs: int = 0
+    away_hits: int = 0
+    home_hits: int = 0
+    innings: int = 0
+    away_runs_squared: int = 0
+    home_runs_squared: int = 0
+
+    def __add__(self, other: "Totals") -> "Totals":
+        if not isinstance(other, Totals):
+            return NotImplemented
+        return Totals(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+
+@dataclass(frozen=True, eq=False)
+class Batch(ArrayResult):
+    """The games of a batch. Entry i of each array is game `first + i` of `seed`."""
+
+    seed: int
+    first: int
+    totals: Totals
+    away_runs: Integers
+    home_runs: Integers
+    away_hits: Integers
+    home_hits: Integers
+    innings: Integers
+
+    @property
+    def columns(self) -> dict[str, Integers]:
+        """The arrays by name, as `pandas.DataFrame` takes them."""
+        return {name: getattr(self, name) for name in _COLUMNS}
+
+
+_TOTALS = {total.name: getattr(lib, f"BS_TOTAL_{total.name.upper()}") for total in fields(Totals)}
+_COLUMNS = {
+    name: getattr(lib, f"BS_COLUMN_{name.upper()}")
+    for name in ("away_runs", "home_runs", "away_hits", "home_hits", "innings")
+}
+
+
+def _check_games(games: int) -> None:
+    if games < 0:
+        raise ArgumentError(f"cannot play {games} games; expected 0 or more")
+
+
+def _run(
+    matchup: Matchup, seed: int, first: int, games: int, columns: Sequence[Pointer], how: Pointer
+) -> Totals:
+    sums = ffi.new("uint64_t[]", len(_TOTALS))
+    compiled = expect(matchup, Matchup)._to_c()
+    call(
+        lib.bs_batch_run, compiled, seed, first, games, sums, len(sums), columns, len(columns), how
+    )
+    return Totals(**{name: sums[position] for name, position in _TOTALS.items()})
+
+
+def simulate(
+    matchup: Matchup,
+    games: int,
+    *,
+    seed: int = 1,
+    first: int = 0,
+    threads: int = 1,
+    kernel: Kernel | None = None,
+    progress: Progress | None = None,
+) -> Batch:
+    """Plays games `first` to `first + games - 1` of `seed`, and keeps 20 bytes for each.
+
+    Each is the very game that `Game(matchup, seed=seed, index=...)` plays.
+    """
+    _check_games(games)
+    # The library writes straight into one block, which is large enough for huge pages sooner.
+    table = np.empty((len(_COLUMNS), games), np.int32)
+    with job(threads, kernel, progress) as how:
+        totals = _run(matchup, seed, first, games, [pointer_to(row) for row in table], how)
+    return Batch(seed, first, totals, **{name: table[row] for name, row in _COLUMNS.items()})
+
+
+def simulate_totals(
+    matchup: Matchup,
+    games: int,
+    *,
+    seed: int = 1,
+    first: int = 0,
+    threads: int = 1,
+    kernel: Kernel | None = None,
+    progress: Progress | None = None,
+) -> Totals:
+    """Plays the same games as `simulate`, in constant memory, and returns only their totals."""
+    _check_games(games)
+    with job(threads, kernel, progress) as how:
+        return _run(matchup, seed, first, games, [], how)

@@ -1,0 +1,122 @@
+"""The C conventions in Python's terms: statuses, handles, text, arrays and callbacks."""
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias, TypeVar
+
+from ._errors import ArgumentError, exception_for
+from ._raw import Pointer, ffi, lib
+
+Function: TypeAlias = Callable[..., Any]
+_T = TypeVar("_T")
+
+
+def check(result: int, cause: str | None = None) -> int:
+    """Returns what a function without an error object did, or raises if that was a failure."""
+    if result < lib.BS_NOBODY:
+        raise exception_for(result, cause or decode(lib.bs_status_message(result)))
+    return result
+
+
+def call(function: Function, *arguments: object) -> None:
+    """Calls a function whose last parameter is an error object, and raises if it fails."""
+    out = ffi.new("bs_error_t **")
+    check(lib.bs_error_new(out))
+    error = out[0]
+    try:
+        if function(*arguments, error) != lib.BS_OK:
+            raise exception_for(
+                lib.bs_error_status(error),
+                decode(lib.bs_error_message(error)),
+                lib.bs_error_line(error),
+                lib.bs_error_column(error),
+            )
+    finally:
+        lib.bs_error_free(error)
+
+
+def outputs(c_types: Iterable[str], function: Function, *arguments: object) -> list[Any]:
+    """Calls a function that stores one value of each of `c_types`, and returns those."""
+    pointers = [ffi.new(f"{c_type} *") for c_type in c_types]
+    call(function, *arguments, *pointers)
+    return [pointer[0] for pointer in pointers]
+
+
+def new(kind: str, function: Function, *arguments: object) -> Pointer:
+    """Returns the `bs_KIND_t` that `function` makes.
+
+    It is freed with its last reference, or at the end of a `with` block on it. Pointers borrowed
+    from it are read inside such a block, and never kept.
+    """
+    [handle] = outputs([f"bs_{kind}_t *"], function, *arguments)
+    return ffi.gc(handle, getattr(lib, f"bs_{kind}_free"))
+
+
+def expect(value: _T, kind: type[_T]) -> _T:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
+def encode(text: str) -> bytes:
+    if "\0" in expect(text, str):
+        raise ArgumentError(f"{text!r} has a NUL character")
+    return text.encode()
+
+
+def decode(text: Pointer) -> str:
+    return str(ffi.string(text), "utf-8", "replace")
+
+
+def integers(values: Iterable[int]) -> tuple[list[int], int]:
+    """The arguments for an array and its count."""
+    array = [operator.index(value) for value in values]
+    return array, len(array)
+
+
+def filled(c_type: str, function: Function, *arguments: object, cause: str | None = None) -> Any:
+    """Returns all that a function stores in a buffer and a size, as bytes or a list."""
+    size = check(function(*arguments, ffi.NULL, 0), cause) + 1  # Text needs room for its NUL.
+    buffer = ffi.new(f"{c_type}[]", size)
+    return ffi.unpack(buffer, check(function(*arguments, buffer, size), cause))
+
+
+def filled_text(function: Function, *arguments: object, cause: str | None = None) -> str:
+    return str(filled("char", function, *arguments, cause=cause), "utf-8")
+
+
+def from_nobody(value: int) -> int | None:
+    return None if value == lib.BS_NOBODY else value
+
+
+def to_nobody(value: int | None) -> int:
+    return int(lib.BS_NOBODY) if value is None else value
+
+
+def from_nan(value: float) -> float | None:
+    return None if math.isnan(value) else value
+
+
+def to_nan(value: float | None) -> float:
+    return math.nan if value is None else value
+
+
+@contextmanager
+def callback(c_type: str, function: Function) -> Iterator[Pointer]:
+    """Makes a C callback. If it raises, it fails the C call, and the block raises the same.
+
+    A `try` inside `function` would not do: Ctrl-C is raised as the function is entered.
+    """
+    raised: list[BaseException] = []
+
+    def keep(_kind: object, exception: BaseException, traceback: Any) -> None:
+        raised.append(exception.with_traceback(traceback))
+
+    pointer = ffi.callback(c_type, function, error=-1, onerror=keep)
+    try:
+        yield pointer
+    finally:
+        if raised:
+            raise raised.pop(0) from None

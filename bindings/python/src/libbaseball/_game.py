@@ -1,0 +1,189 @@
+"""A baseball game, played a step at a time."""
+
+from collections.abc import Iterator
+
+from ._bases import BASES, from_mask
+from ._calls import Function, check, expect, from_nobody, new, to_nobody
+from ._events import (
+    BoxScore,
+    Event,
+    EventKind,
+    Place,
+    Player,
+    read_box_score,
+    read_event,
+    read_player,
+)
+from ._handles import Saveable
+from ._matchup import Matchup, Side, Situation, to_winner
+from ._raw import lib
+from ._rng import Rng
+from ._team import Batter
+
+_OVER = "the game is over"
+
+
+class Game(Saveable):
+    """Game number `index` of `seed`: the same game as in a batch, on every machine.
+
+    A game keeps its last step and its box score, not its history. For undo, keep copies.
+    """
+
+    _kind = "game"
+
+    def __init__(self, matchup: Matchup, *, seed: int = 1, index: int = 0) -> None:
+        super().__init__(
+            new("game", lib.bs_game_new, expect(matchup, Matchup)._to_c(), seed, index)
+        )
+
+    def step(self, outcome: EventKind | None = None) -> tuple[Event, ...]:
+        """Plays one plate appearance, with any steal or wild pitch after it; returns its events.
+
+        Given the batter's `outcome`, the generator decides only what the runners do.
+        """
+        with self._lock:
+            if outcome is None:
+                self._check(lib.bs_game_step, cause=_OVER)
+            else:
+                self._call(lib.bs_game_step_outcome, outcome)
+            return self.events
+
+    def step_play(
+        self,
+        kind: EventKind,
+        batter: Place = Place.PLATE,
+        *,
+        first: Place | None = None,
+        second: Place | None = None,
+        third: Place | None = None,
+    ) -> Event:
+        """Plays one event exactly as given: where the batter and the runner on each base end up.
+
+        Every runner needs a place, even if he stays. An illegal play is an `IllegalError`.
+        """
+        with self._lock:
+            self._call(lib.bs_game_step_play, kind, batter, *map(to_nobody, (first, second, third)))
+            return self.events[0]
+
+    def plays(self) -> Iterator[Event]:
+        """Plays on, a step at a time, and yields each event. The game stands after its step."""
+        while True:
+            with self._lock:
+                if self.is_over:
+                    return
+                events = self.step()
+            yield from events
+
+    def finish(self) -> None:
+        """Plays to the end."""
+        self._check(lib.bs_game_finish)
+
+    def set_rng(self, rng: Rng) -> None:
+        """Takes further draws, for both sides in turn, from a copy of `rng`."""
+        self._set_rng(expect(rng, Rng))
+
+    def situation(self) -> Situation:
+        """Returns where the game stands. A finished game is a `StateError`."""
+        situation = Situation.__new__(Situation)
+        with new("situation", lib.bs_situation_new) as handle:
+            self._check(lib.bs_game_situation, handle, cause=_OVER)
+            situation._read(handle)
+        return situation
+
+    def set_situation(self, situation: Situation) -> None:
+        """Moves the game, even a finished one, to `situation`. The box score stays."""
+        self._call(lib.bs_game_set_situation, expect(situation, Situation)._to_c())
+
+    def substitute(self, side: Side, slot: int, batter: Batter) -> None:
+        """Puts `batter` in `slot`. If the player he replaces is on base, he runs for him."""
+        self._call(lib.bs_game_substitute, side, slot, expect(batter, Batter)._to_c())
+
+    @property
+    def matchup(self) -> Matchup:
+        """The rules and the lineups as they are now, after any substitutions."""
+        with self._lock:
+            return Matchup._from_c(lib.bs_game_matchup(self._handle))
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that won; None during the game and after a tie. `Side.AWAY` is 0, so false."""
+        return to_winner(self._check(lib.bs_game_winner))
+
+    @property
+    def inning(self) -> int:
+        """The inning under way, or the last one of a finished game."""
+        return self._check(lib.bs_game_inning)
+
+    @property
+    def batting(self) -> Side:
+        """The side at bat, or the last to bat in a finished game."""
+        return Side(self._check(lib.bs_game_batting))
+
+    @property
+    def outs(self) -> int:
+        """The outs in this half inning."""
+        return self._check(lib.bs_game_outs)
+
+    @property
+    def occupied(self) -> tuple[int, ...]:
+        """The occupied bases."""
+        return tuple(from_mask(self._check(lib.bs_game_bases)))
+
+    @property
+    def runners(self) -> dict[int, Player]:
+        """Who is on each occupied base."""
+        with self._lock:
+            return {
+                base: read_player(self._handle, self.batting, number)
+                for base in BASES
+                if (number := self._check(lib.bs_game_runner, base)) != lib.BS_NOBODY
+            }
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The runs of the visitors, and of the home team."""
+        return self._by_side(lib.bs_game_runs)
+
+    @property
+    def up(self) -> tuple[int, int]:
+        """The slot that is up, or due up, for the visitors and for the home team."""
+        return self._by_side(lib.bs_game_up)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The events of the last step."""
+        with self._lock:
+            count = self._check(lib.bs_game_event_count)
+            return tuple(read_event(self._handle, index) for index in range(count))
+
+    def lineup(self, side: Side) -> tuple[Player, ...]:
+        """Returns the player now in each slot of `side`."""
+        with self._lock:
+            game = self._handle
+            size = lib.bs_team_size(lib.bs_matchup_team(lib.bs_game_matchup(game), Side(side)))
+            numbers = (check(lib.bs_game_player(game, side, slot)) for slot in range(size))
+            return tuple(read_player(game, side, number) for number in numbers)
+
+    def line_score(self, side: Side) -> tuple[int | None, ...]:
+        """Returns the runs of `side` in each inning so far, with None where it has not batted."""
+        with self._lock:
+            return tuple(
+                from_nobody(self._check(lib.bs_game_inning_runs, Side(side), inning))
+                for inning in range(1, self.inning + 1)
+            )
+
+    def box_score(self, side: Side) -> BoxScore:
+        """Returns the box score of `side`."""
+        with self._lock:
+            return read_box_score(self._handle, Side(side))
+
+    def _by_side(self, reader: Function) -> tuple[int, int]:
+        with self._lock:
+            return self._check(reader, Side.AWAY), self._check(reader, Side.HOME)
+
+    def __repr__(self) -> str:
+        with self._lock:
+            half = ("top", "bottom")[self.batting]
+            state = "final" if self.is_over else f"{half} {self.inning}, {self.outs} out"
+            matchup, (away, home) = self.matchup, self.score
+        return f"<Game {matchup.away.name!r} {away}, {matchup.home.name!r} {home}, {state}>"

@@ -1,0 +1,134 @@
+"""Matchups, and the situations that their games can be in."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from ._bases import from_mask, to_mask
+from ._calls import call, check, expect, from_nobody, new, to_nobody
+from ._options import Value
+from ._raw import Pointer, lib
+from ._rules import Rules
+from ._team import Team
+
+
+class Side(IntEnum):
+    """The two sides. A pair such as `Game.score` has the visitors first, so a side indexes it."""
+
+    AWAY = lib.BS_AWAY
+    HOME = lib.BS_HOME
+
+
+def to_winner(side: int) -> Side | None:
+    return None if side == lib.BS_NOBODY else Side(side)
+
+
+@dataclass(frozen=True, init=False)
+class Matchup:
+    """Two teams and their rules, checked and compiled for games, batches and odds."""
+
+    away: Team
+    home: Team
+    rules: Rules
+
+    def __init__(
+        self, away: Team, home: Team, rules: str | Rules = "mlb", **options: Value
+    ) -> None:
+        rules = Rules(rules, **options)
+        teams = (expect(team, Team)._to_c() for team in (away, home))
+        handle = new("matchup", lib.bs_matchup_new, *teams, rules._handle)
+        vars(self).update(away=away, home=home, rules=rules, _compiled=handle)
+
+    def team(self, side: Side) -> Team:
+        """Returns the team on `side`."""
+        return (self.away, self.home)[Side(side)]
+
+    def sacrifices(self, side: Side, slot: int, outs: int, occupied: Iterable[int]) -> bool:
+        """Whether the batter in `slot` of `side` tries a sacrifice."""
+        result = lib.bs_matchup_sacrifices(self._to_c(), Side(side), slot, outs, to_mask(occupied))
+        return bool(check(result, f"there is no slot {slot}, or there cannot be {outs} outs"))
+
+    @classmethod
+    def _from_c(cls, matchup: Pointer) -> "Matchup":
+        self = cls.__new__(cls)
+        vars(self).update(
+            away=Team._from_c(lib.bs_matchup_team(matchup, Side.AWAY)),
+            home=Team._from_c(lib.bs_matchup_team(matchup, Side.HOME)),
+            rules=Rules._copy_of(lib.bs_matchup_rules(matchup)),
+            _compiled=new("matchup", lib.bs_matchup_clone, matchup),
+        )
+        return self
+
+    def _to_c(self) -> Pointer:
+        return vars(self)["_compiled"]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.away, self.home, self.rules)
+
+    def __repr__(self) -> str:
+        return f"<Matchup {self.away.name!r} at {self.home.name!r}, {self.rules!r}>"
+
+
+_SITUATION_FIELDS = {
+    "inning": lib.BS_SITUATION_INNING,
+    "batting": lib.BS_SITUATION_BATTING,
+    "outs": lib.BS_SITUATION_OUTS,
+    "occupied": lib.BS_SITUATION_BASES,
+    "away_runs": lib.BS_SITUATION_AWAY_RUNS,
+    "home_runs": lib.BS_SITUATION_HOME_RUNS,
+    "away_up": lib.BS_SITUATION_AWAY_UP,
+    "home_up": lib.BS_SITUATION_HOME_UP,
+    "half_runs": lib.BS_SITUATION_HALF_RUNS,
+    "first_runner": lib.BS_SITUATION_FIRST_RUNNER,
+    "second_runner": lib.BS_SITUATION_SECOND_RUNNER,
+    "third_runner": lib.BS_SITUATION_THIRD_RUNNER,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """Where a game stands as a batter comes up; by default, at its start.
+
+    `away_up` and `home_up` are the slots due up, from 0. `half_runs` are the runs so far in this
+    half inning, which `run_cap` counts. A runner is a slot; None takes the batters before this one.
+    """
+
+    inning: int = 1
+    batting: Side = Side.AWAY
+    outs: int = 0
+    occupied: Sequence[int] = ()
+    away_runs: int = 0
+    home_runs: int = 0
+    away_up: int = 0
+    home_up: int = 0
+    half_runs: int = 0
+    first_runner: int | None = None
+    second_runner: int | None = None
+    third_runner: int | None = None
+
+    def __post_init__(self) -> None:
+        with self._to_c() as handle:
+            self._read(handle)
+
+    def check(self, matchup: Matchup) -> None:
+        """Raises `IllegalError` unless a game of `matchup` can be under way in this situation."""
+        call(lib.bs_situation_check, self._to_c(), expect(matchup, Matchup)._to_c())
+
+    def _read(self, situation: Pointer) -> None:
+        values = {
+            name: lib.bs_situation_get(situation, field)
+            for name, field in _SITUATION_FIELDS.items()
+        }
+        vars(self).update(
+            {name: from_nobody(value) for name, value in values.items()},
+            batting=Side(values["batting"]),
+            occupied=tuple(from_mask(values["occupied"])),
+        )
+
+    def _to_c(self) -> Pointer:
+        handle = new("situation", lib.bs_situation_new)
+        values = {**vars(self), "occupied": to_mask(self.occupied)}
+        for name, field in _SITUATION_FIELDS.items():
+            call(lib.bs_situation_set, handle, field, to_nobody(values[name]))
+        return handle

@@ -1,0 +1,77 @@
+"""Seeded generators."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Any
+
+from ._calls import integers, new
+from ._handles import Cloneable
+from ._raw import ffi, lib
+
+
+class RngKind(IntEnum):
+    """The generators. `CLASSIC` repeats after 65,536 draws: it is for the classic report."""
+
+    MODERN = lib.BS_RNG_MODERN
+    CLASSIC = lib.BS_RNG_CLASSIC
+
+
+class Rng(Cloneable):
+    """A generator, for games and not for secrets. Each `seed` and `index` starts its own stream."""
+
+    _kind = "rng"
+
+    def __init__(self, seed: int = 1, index: int = 0, *, kind: RngKind = RngKind.MODERN) -> None:
+        super().__init__(new("rng", lib.bs_rng_new, kind, seed, index))
+
+    @property
+    def kind(self) -> RngKind:
+        """Which generator this is."""
+        return RngKind(self._check(lib.bs_rng_kind))
+
+    @property
+    def state(self) -> tuple[int, ...]:
+        """The state, which can be assigned back later."""
+        words = ffi.new("uint32_t[]", lib.BS_RNG_STATE_WORDS)
+        self._check(lib.bs_rng_state, words, len(words))
+        return tuple(words)
+
+    @state.setter
+    def state(self, words: Iterable[int]) -> None:
+        cause = "this kind of generator cannot be in that state"
+        self._check(lib.bs_rng_set_state, *integers(words), cause=cause)
+
+    def reseed(self, seed: int, index: int = 0) -> None:
+        """Starts again."""
+        cause = "the classic generator takes a seed below 65,536, and index 0"
+        self._check(lib.bs_rng_seed, seed, index, cause=cause)
+
+    def draw(self) -> int:
+        """Takes one draw: 32 bits from the modern generator, 16 from the classic one."""
+        draw = ffi.new("uint32_t *")
+        self._check(lib.bs_rng_next, draw)
+        return int(draw[0])
+
+    def attempt(self, chance: float) -> bool:
+        """Takes one draw, and returns True with the given `chance`."""
+        success = ffi.new("int32_t *")
+        cause = f"the chance is {chance}; expected 0 to 1"
+        self._check(lib.bs_rng_try, chance, success, cause=cause)
+        return bool(success[0])
+
+    def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
+        """Rolls `count` unbiased dice."""
+        dice = ffi.new("int32_t[]", count)
+        cause = f"a die cannot have {sides} sides; expected 1 to 65,536"
+        self._check(lib.bs_rng_roll, sides, dice, len(dice), cause=cause)
+        return tuple(dice)
+
+    def __getstate__(self) -> tuple[RngKind, tuple[int, ...]]:
+        return self.kind, self.state
+
+    def __setstate__(self, state: Any) -> None:
+        Rng.__init__(self, kind=state[0])
+        self.state = state[1]
+
+    def __repr__(self) -> str:
+        return f"<Rng {self.kind.name} {self.state}>"

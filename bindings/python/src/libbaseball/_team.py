@@ -1,0 +1,165 @@
+"""Batters and teams. They are plain values, which the library checks as they are made."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from ._calls import call, decode, encode, expect, from_nan, integers, new, to_nan
+from ._options import Value
+from ._raw import Pointer, lib
+from ._rules import Rules
+
+_OUTCOMES = {
+    "single": lib.BS_OUTCOME_SINGLE,
+    "double": lib.BS_OUTCOME_DOUBLE,
+    "triple": lib.BS_OUTCOME_TRIPLE,
+    "home_run": lib.BS_OUTCOME_HOME_RUN,
+    "walk": lib.BS_OUTCOME_WALK,
+    "strikeout": lib.BS_OUTCOME_STRIKEOUT,
+    "error": lib.BS_OUTCOME_ERROR,
+    "out": lib.BS_OUTCOME_OUT,
+}
+
+
+def _new_batter(function: Any, name: str, figures: dict[int, Any], sacrifice: Any) -> Pointer:
+    array = [to_nan(figures[position]) for position in range(len(figures))]
+    handle = new("batter", function, encode(name), array, len(array))
+    call(lib.bs_batter_set_sacrifice, handle, to_nan(sacrifice))
+    return handle
+
+
+def _figures(batter: Pointer) -> dict[str, float | None]:
+    figures = {name: lib.bs_batter_probability(batter, at) for name, at in _OUTCOMES.items()}
+    figures["sacrifice"] = lib.bs_batter_sacrifice(batter)
+    return {name: from_nan(figure) for name, figure in figures.items()}
+
+
+@dataclass(frozen=True)
+class Batter:
+    """A name, and the chance of each way that a plate appearance ends.
+
+    Without `out`, outs in play are all that is left. Without `error`, the batter gets the rules'
+    rate. `sacrifice` is the chance that one succeeds; without it he never tries. `chances` is the
+    size of his sample, AB + BB + HBP + SF, when he comes straight from counts or a file, else 0.
+    """
+
+    name: str
+    _: KW_ONLY
+    single: float = 0.0
+    double: float = 0.0
+    triple: float = 0.0
+    home_run: float = 0.0
+    walk: float = 0.0
+    strikeout: float = 0.0
+    error: float | None = None
+    out: float | None = None
+    sacrifice: float | None = None
+    chances: float = field(default=0.0, compare=False)
+
+    def __post_init__(self) -> None:
+        with self._to_c() as handle:
+            vars(self).update(_figures(handle))
+
+    @classmethod
+    def from_counts(
+        cls,
+        name: str,
+        *,
+        h: float,
+        ab: float | None = None,
+        pa: float | None = None,
+        doubles: float = 0,
+        triples: float = 0,
+        hr: float = 0,
+        bb: float = 0,
+        so: float = 0,
+        hbp: float = 0,
+        sf: float = 0,
+        sh: float = 0,
+        roe: float | None = None,
+        sacrifice: float | None = None,
+    ) -> "Batter":
+        """Makes a batter from a batting line, which needs `ab` or `pa`."""
+        counts = {
+            lib.BS_COUNT_PA: pa,
+            lib.BS_COUNT_AB: ab,
+            lib.BS_COUNT_H: h,
+            lib.BS_COUNT_2B: doubles,
+            lib.BS_COUNT_3B: triples,
+            lib.BS_COUNT_HR: hr,
+            lib.BS_COUNT_BB: bb,
+            lib.BS_COUNT_SO: so,
+            lib.BS_COUNT_HBP: hbp,
+            lib.BS_COUNT_SF: sf,
+            lib.BS_COUNT_SH: sh,
+            lib.BS_COUNT_ROE: roe,
+        }
+        with _new_batter(lib.bs_batter_new_counts, name, counts, sacrifice) as handle:
+            return cls._from_c(handle)
+
+    @classmethod
+    def classic(cls, name: str, hit: float, sacrifice: float | None = None) -> "Batter":
+        """Makes a batter who singles with chance `hit`, and else is out in play."""
+        with new("batter", lib.bs_batter_new_classic, encode(name), hit, to_nan(sacrifice)) as made:
+            return cls._from_c(made)
+
+    @classmethod
+    def _from_c(cls, batter: Pointer) -> "Batter":
+        self = cls.__new__(cls)
+        name, chances = decode(lib.bs_batter_name(batter)), lib.bs_batter_chances(batter)
+        vars(self).update(_figures(batter), name=name, chances=chances)
+        return self
+
+    def _to_c(self) -> Pointer:
+        figures = {at: getattr(self, name) for name, at in _OUTCOMES.items()}
+        return _new_batter(lib.bs_batter_new, self.name, figures, self.sacrifice)
+
+
+@dataclass(frozen=True, init=False)
+class Team:
+    """A name, and up to 32 batters in batting order. `team[slot]` counts from 0."""
+
+    name: str
+    batters: tuple[Batter, ...]
+
+    def __init__(self, name: str, batters: Iterable[Batter]) -> None:
+        vars(self).update(name=name, batters=tuple(batters))
+        self._to_c()
+
+    def __len__(self) -> int:
+        return len(self.batters)
+
+    def __iter__(self) -> Iterator[Batter]:
+        return iter(self.batters)
+
+    def __getitem__(self, slot: int) -> Batter:
+        return self.batters[slot]
+
+    def reordered(self, order: Iterable[int]) -> "Team":
+        """Returns the team whose slot i has the batter now in slot `order[i]`."""
+        slots, count = integers(order)
+        with self._to_c() as handle:
+            call(lib.bs_team_reorder, handle, slots, count)
+        return Team(self.name, (self[slot] for slot in slots))
+
+    def with_batter(self, slot: int, batter: Batter) -> "Team":
+        """Returns the team with `batter` in place of the one in `slot`."""
+        with self._to_c() as handle:
+            call(lib.bs_team_replace, handle, slot, expect(batter, Batter)._to_c())
+        return Team(self.name, (*self.batters[:slot], batter, *self.batters[slot + 1 :]))
+
+    def check(self, rules: str | Rules = "mlb", **options: Value) -> None:
+        """Raises unless the team can play: it needs a batter, and innings that end."""
+        call(lib.bs_team_check, self._to_c(), Rules(rules, **options)._handle)
+
+    @classmethod
+    def _from_c(cls, team: Pointer) -> "Team":
+        slots = range(lib.bs_team_size(team))
+        batters = (Batter._from_c(lib.bs_team_batter(team, slot)) for slot in slots)
+        return cls(decode(lib.bs_team_name(team)), batters)
+
+    def _to_c(self) -> Pointer:
+        handle = new("team", lib.bs_team_new, encode(self.name))
+        for batter in self.batters:
+            call(lib.bs_team_add, handle, expect(batter, Batter)._to_c())
+        return handle

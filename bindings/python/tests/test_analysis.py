@@ -1,0 +1,113 @@
+import hashlib
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import libbaseball as bb
+from libbaseball import Side
+
+
+def exactly(value):
+    return pytest.approx(value, abs=1e-8)
+
+
+def test_the_same_million_games_as_the_command(mlb):
+    """Pinned from `baseball simulate harbor.csv summit.csv --games 1000000 --json --csv FILE`."""
+    batch = bb.simulate(mlb, 1_000_000, seed=1)
+    totals = batch.totals
+    assert (totals.away_wins, totals.home_wins, totals.ties) == (540294, 459706, 0)
+    assert (totals.away_runs, totals.home_runs) == (5084259, 4411490)
+    assert (totals.away_hits, totals.home_hits) == (9284883, 8558983)
+    assert (totals.innings, totals.extra_inning_games) == (9137802, 97249)
+    csv = pd.DataFrame(batch.columns).to_csv(index_label="game", lineterminator="\n")
+    digest = "f7d548567d47ee6d9fb791946bd5d41b396e841dcdcba8a2410ef20d74e6b545"
+    assert hashlib.sha256(csv.encode()).hexdigest() == digest
+
+
+def test_a_batch_is_the_stepped_games(mlb):
+    batch = bb.simulate(mlb, 20, seed=2**63, first=2**40)
+    for at in range(20):
+        game = bb.Game(mlb, seed=batch.seed, index=batch.first + at)
+        game.finish()
+        assert game.score == (batch.away_runs[at], batch.home_runs[at])
+        assert game.box_score(Side.HOME).total.hits == batch.home_hits[at]
+    assert batch.totals.home_runs_squared == (batch.home_runs**2).sum()
+
+
+def test_ranges_threads_and_kernels_agree(mlb):
+    whole = bb.simulate(mlb, 50_000)
+    assert whole == bb.simulate(mlb, 50_000, threads=2, kernel=bb.Kernel.PORTABLE)
+    assert whole == bb.simulate(mlb, 50_000, threads=0, kernel=bb.Kernel.best())
+    assert whole != bb.simulate(mlb, 50_000, seed=2)
+    parts = [bb.simulate_totals(mlb, 25_000, first=first) for first in (0, 25_000)]
+    assert sum(parts, bb.Totals()) == whole.totals
+
+
+def test_edges_of_a_batch(mlb):
+    empty = bb.simulate(mlb, 0)
+    assert (empty.totals, empty.innings.shape) == (bb.Totals(), (0,))
+    for bad in ({"games": -1}, {"games": 2, "first": 2**64 - 1}, {"games": 1, "threads": -1}):
+        with pytest.raises(bb.ArgumentError):
+            bb.simulate(mlb, **bad)
+
+
+def test_runs(harbor):
+    runs = bb.runs(harbor, "station")
+    assert runs.expected == exactly(3.984692325)
+    assert runs.distribution @ np.arange(len(runs.distribution)) == exactly(runs.expected)
+    assert runs.expectancy.shape == (9, 3, 8) and 27 < runs.plate_appearances < 45
+    assert runs.expectancy[0, 0, 0] == exactly(bb.runs(harbor, "station", innings=1).expected)
+    assert bb.runs(harbor, "station", innings=6, run_cap=5).expected == exactly(2.637845031)
+
+
+def test_odds(station, classic):
+    odds = bb.Odds(station)
+    late = bb.Situation(
+        inning=7,
+        batting=Side.HOME,
+        outs=1,
+        occupied=(1, 3),
+        away_runs=3,
+        home_runs=2,
+        away_up=3,
+        home_up=6,
+    )
+    game = bb.Game(station)
+    game.set_situation(late)
+    assert odds.chances().home_win == exactly(0.454049621)
+    assert odds.chances(late).home_win == exactly(0.386253171)
+    assert odds.chances(game).home_win == exactly(bb.forecast(station, late).home_win)
+    assert bb.Odds(classic).chances().home_win == exactly(0.675397668)
+
+    game.substitute(Side.HOME, 0, bb.Batter("Jo", single=0.3))
+    with pytest.raises(bb.StateError):
+        odds.chances(game)
+    game.finish()
+    assert bb.Odds(game.matchup).chances(game).home_win == (game.winner is Side.HOME)
+
+
+def test_forecast(station):
+    forecast = bb.forecast(station)
+    assert forecast.extra_innings == exactly(0.108606646)
+    assert (forecast.away_runs, forecast.home_runs) == exactly((4.112983959, 3.466348959))
+    assert np.triu(forecast.scores, 1).sum() == exactly(forecast.home_win)
+    assert np.tril(forecast.scores, -1).sum() == exactly(forecast.away_win)
+    assert bb.forecast(station, bb.Situation(away_runs=5000)).scores is None
+
+
+def test_best_lineups(harbor):
+    ranking = bb.best_lineups(harbor, "station", top=3)
+    assert ranking.orders[0].tolist() == [0, 1, 2, 3, 4, 5, 7, 6, 8] and ranking.exhaustive
+    assert (ranking.runs[0], ranking.given_runs) == exactly((3.985560420, 3.984692325))
+    for order, runs in zip(ranking.orders, ranking.runs, strict=True):
+        assert bb.runs(harbor.reordered(order), "station").expected == exactly(runs)
+
+
+def test_fixed_slots(harbor):
+    ranking = bb.best_lineups(harbor, top=2, fix={"Hal Brandt": 0, 0: 8}, run_cap=5)
+    assert ranking.orders[:, [0, 8]].tolist() == [[8, 0], [8, 0]]
+    with pytest.raises(bb.NotFoundError, match="Nobody"):
+        bb.best_lineups(harbor, fix={"Nobody": 0})
+    with pytest.raises(bb.ArgumentError):
+        bb.best_lineups(harbor, fix={0: 0, 1: 0})
