@@ -123,7 +123,7 @@ bs_status_t bsi_extras_solve(struct bsi_extras *extras, const struct bsi_sides *
     int pairs = extras->pairs = pair_count(sides);
     int most = bsi_rule(sides->rules, BSI_MAX_INNINGS) - bsi_rule(sides->rules, BSI_INNINGS);
     struct matrix level = {pairs, calloc((size_t)pairs * (size_t)pairs, sizeof(double))};
-    double *wins = malloc((size_t)pairs * sizeof *wins);
+    double *wins = calloc((size_t)pairs, sizeof *wins);
     extras->odds = malloc(((size_t)most + 1) * (size_t)pairs * sizeof *extras->odds);
     bs_status_t status =
         level.chance && wins && extras->odds ? win_at_once(sides, wins) : BS_ERROR_MEMORY;

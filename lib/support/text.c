@@ -90,7 +90,7 @@ bs_status_t bsi_name_store(char stored[BS_NAME_MAX + 1], const char *name, bs_er
             return bsi_fail(error, BS_ERROR_ARGUMENT, "the name '%s' is not UTF-8", name);
         at += size;
     }
-    memmove(stored, name, length);
+    memmove(stored, name, length + 1);
     memset(stored + length, 0, BS_NAME_MAX + 1 - length);
     return BS_OK;
 }

@@ -76,7 +76,8 @@ static void time_search(const char *preset, const bs_job_t *job, uint64_t repeat
 /* The mean time of a live query, over every step of `games` games. */
 static double time_live_queries(const bs_matchup_t *matchup, const bs_odds_t *odds, uint64_t games)
 {
-    double seconds = 0, queries = 0, home_win = 0;
+    double seconds = 0, home_win = 0;
+    int queries = 0;
     for (uint64_t index = 0; index < games; index++) {
         bs_game_t *game = NULL;
         assert_ok(bs_game_new(matchup, 1, index, &game, NULL));

@@ -12,17 +12,17 @@ enum { SHARERS = 9 };
 
 typedef floats states[BSI_CHAIN_STATES];
 
-/* An order in each lane. The arrays are by lead-off slot, except for the first two. */
+/* An order in each lane. */
 struct lanes {
+    words batters[BS_TEAM_MAX]; /* By slot. */
+    floats runs[BS_TEAM_MAX];   /* Of the inning that each slot leads off. */
+    floats cut[BS_TEAM_MAX];    /* The chance that this inning was cut off. */
+    states *now;                /* Where it stands. */
+    floats *lead_off;           /* The chance of each slot leading off the one after it. */
+    floats *chance;             /* By slot and link. */
     const struct bsi_sketch *sketch;
     int links;
-    words batters[BS_TEAM_MAX];
-    floats *chance;   /* By slot and link. */
-    floats *lead_off; /* And then by that of the next inning. */
-    states *now;
-    floats runs[BS_TEAM_MAX];
-    floats cut[BS_TEAM_MAX]; /* The chance that the inning was cut off. */
-    int longest;             /* The most batters that an inning was followed for. */
+    int longest; /* The most batters that an inning was followed for. */
 };
 
 static void load_orders(struct lanes *lanes, const struct bsi_order *orders, int count)
