@@ -1,0 +1,147 @@
+//! Dice strategies, and the exact solution of a turn and of the two-player game.
+
+use std::str::FromStr;
+
+use super::{GameRef, Move, RulesRef};
+use crate::error::attempt;
+use crate::ffi::{Argument, figure, int, natural, promised, text};
+use crate::limits::DICE_MOVES_MAX;
+use crate::{Error, Job, Result, sys};
+
+enumeration! {
+    /// The built-in strategies. It displays and parses as its name, such as "optimal".
+    ///
+    /// Each takes moves within 1e-9 of the best as equal, and plays the lowest of them.
+    pub enum Strategy {
+        /// Re-rolls only below the minimum, and then as `Points` would.
+        Pass = BS_DICE_STRATEGY_PASS,
+        /// The most expected points for the turn, but passes whenever that banks the target.
+        Points = BS_DICE_STRATEGY_POINTS,
+        /// The best chance to win against an optimal opponent. With more than two players it plays
+        /// as if against the leading one alone, which is an approximation.
+        Optimal = BS_DICE_STRATEGY_OPTIMAL,
+        ..Unknown
+    }
+}
+named!(Strategy, bs_dice_strategy_name);
+
+impl FromStr for Strategy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let mut code = 0_i32;
+        attempt!(bs_dice_strategy_find(&text(name)?, &mut code))?;
+        Ok(Self::from_code(code))
+    }
+}
+
+enumeration! {
+    /// What moves are ranked by.
+    pub enum Measure {
+        /// The points that this turn can be expected to bank.
+        Points = BS_DICE_MEASURE_POINTS,
+        /// The mover's chance to win, as [`Solver::win`] gives it.
+        Win = BS_DICE_MEASURE_WIN,
+    }
+}
+
+/// The chances that one strategy beats another. With seats alternating, its win rate is their mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Duel {
+    /// When it goes first.
+    pub going_first: f64,
+    /// When it goes second.
+    pub going_second: f64,
+}
+
+handle! {
+    /// Solved dice rules.
+    ///
+    /// A game given to it must have the option values that were solved, and a query must not need
+    /// more than was solved, or the error's kind is `State`.
+    pub struct Solver(bs_dice_solver_t, bs_dice_solver_free);
+}
+debug!(Solver, "Solver", points_per_turn, first_player_wins);
+
+impl Solver {
+    /// Solves `rules` as far as `strategy` needs. Every solver has the turn. [`Strategy::Optimal`]
+    /// adds the two-player game, and with it the chances to win; rules too large for that are
+    /// refused quickly.
+    pub fn new(rules: &RulesRef, strategy: Strategy, job: Option<&mut Job<'_>>) -> Result<Self> {
+        Job::run(job, |job| {
+            create!(bs_dice_solver_new(rules, strategy.code(), job))
+        })
+    }
+
+    /// The most expected points that a turn can bank, with `opening` and `target` ignored.
+    pub fn points_per_turn(&self) -> f64 {
+        call!(bs_dice_solver_points_per_turn(self))
+    }
+
+    /// The chance that the first of two optimal players wins; `None` if only the turn was solved.
+    pub fn first_player_wins(&self) -> Option<f64> {
+        figure(call!(bs_dice_solver_first_player_wins(self)))
+    }
+
+    /// The chance that `player` wins `game`, in any phase, if all play optimally from here.
+    ///
+    /// With more than two players it is the chance in a two-player game: between the player whose
+    /// turn it is and his leading opponent, or if `player` is another, between those two.
+    pub fn win(&self, game: &GameRef, player: usize) -> Result<f64> {
+        let mut chance = 0_f64;
+        attempt!(bs_dice_solver_win(self, game, int(player)?, &mut chance))?;
+        Ok(chance)
+    }
+
+    /// The move that `strategy` makes in `game`, which must be waiting for one.
+    pub fn choose(&self, strategy: Strategy, game: &GameRef) -> Result<Move> {
+        let mut code = 0_i32;
+        attempt!(bs_dice_solver_choose(
+            self,
+            strategy.code(),
+            game,
+            &mut code
+        ))?;
+        Ok(Move(code))
+    }
+
+    /// Every legal move in `game` with its value, best first.
+    pub fn rank(&self, measure: Measure, game: &GameRef) -> Result<Vec<(Move, f64)>> {
+        let (mut moves, mut values, mut count) = ([0; DICE_MOVES_MAX], [0.0; DICE_MOVES_MAX], 0);
+        // SAFETY: Both arrays have that size, and the other pointers come from references.
+        attempt(|error| unsafe {
+            sys::bs_dice_solver_rank(
+                self.raw(),
+                measure.code(),
+                game.raw(),
+                moves.as_mut_ptr(),
+                values.as_mut_ptr(),
+                DICE_MOVES_MAX,
+                &mut count,
+                error.raw(),
+            )
+        })?;
+        let moves = &moves[..promised(natural(count))];
+        Ok(moves.iter().copied().map(Move).zip(values).collect())
+    }
+
+    /// The exact chances that `strategy` beats `opponent` in a two-player game. It runs on one
+    /// thread, and may be past a limit even for solved rules.
+    pub fn duel(
+        &self,
+        strategy: Strategy,
+        opponent: Strategy,
+        job: Option<&mut Job<'_>>,
+    ) -> Result<Duel> {
+        let mut duel = Duel::default();
+        let (first, second) = (&mut duel.going_first, &mut duel.going_second);
+        let (strategy, opponent) = (strategy.code(), opponent.code());
+        Job::run(job, |job| {
+            attempt!(bs_dice_solver_duel(
+                self, strategy, opponent, job, first, second
+            ))
+        })?;
+        Ok(duel)
+    }
+}

@@ -1,0 +1,154 @@
+//! Events: what happened in a step of a game.
+
+use crate::ffi::promised;
+use crate::{Base, Outcome, Side};
+
+enumeration! {
+    /// The kinds of event. It displays as its name, such as "home-run".
+    pub enum EventKind {
+        /// A one-base hit.
+        Single = BS_EVENT_SINGLE,
+        /// A two-base hit.
+        Double = BS_EVENT_DOUBLE,
+        /// A three-base hit.
+        Triple = BS_EVENT_TRIPLE,
+        /// A four-base hit.
+        HomeRun = BS_EVENT_HOME_RUN,
+        /// A walk, or hit by a pitch.
+        Walk = BS_EVENT_WALK,
+        /// A strikeout.
+        Strikeout = BS_EVENT_STRIKEOUT,
+        /// The batter reached on an error.
+        Error = BS_EVENT_ERROR,
+        /// An out in play: also a double play or a fielder's choice.
+        Out = BS_EVENT_OUT,
+        /// A sacrifice that moved the runners.
+        Sacrifice = BS_EVENT_SACRIFICE,
+        /// A sacrifice that did not.
+        FailedSacrifice = BS_EVENT_FAILED_SACRIFICE,
+        /// A stolen base. From here on, the batter is still up.
+        Steal = BS_EVENT_STEAL,
+        /// A runner was caught stealing, or picked off.
+        CaughtStealing = BS_EVENT_CAUGHT_STEALING,
+        /// A wild pitch, passed ball or balk.
+        WildPitch = BS_EVENT_WILD_PITCH,
+        /// Any other move of the runners that a host reports.
+        Running = BS_EVENT_RUNNING,
+        ..Unknown
+    }
+}
+named!(EventKind, bs_event_kind_name);
+
+impl From<Outcome> for EventKind {
+    fn from(outcome: Outcome) -> Self {
+        Self::from_code(outcome.code())
+    }
+}
+
+enumeration! {
+    /// Where someone starts (the first four) and ends up in an event.
+    pub enum Place {
+        /// At bat.
+        Plate = BS_PLACE_PLATE,
+        /// On first.
+        First = BS_PLACE_FIRST,
+        /// On second.
+        Second = BS_PLACE_SECOND,
+        /// On third.
+        Third = BS_PLACE_THIRD,
+        /// Home, with a run.
+        Scored = BS_PLACE_SCORED,
+        /// Out.
+        Out = BS_PLACE_OUT,
+        /// Home, but after the run cap or a walk-off had ended play: no run.
+        CutOff = BS_PLACE_CUT_OFF,
+        ..Unknown
+    }
+}
+
+impl From<Base> for Place {
+    fn from(base: Base) -> Self {
+        match base {
+            Base::First => Self::First,
+            Base::Second => Self::Second,
+            Base::Third => Self::Third,
+        }
+    }
+}
+
+/// What became of one player in an [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Movement {
+    /// His number, for [`Game::player`](crate::Game::player).
+    pub player: usize,
+    /// Where he started.
+    pub from: Place,
+    /// Where he ended up, which may be the same.
+    pub to: Place,
+}
+
+/// Something that happened in a game. It is a copy, so it can be kept while the game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// Whether it was a hit.
+    pub is_hit: bool,
+    /// The inning.
+    pub inning: u32,
+    /// The side that was at bat.
+    pub side: Side,
+    /// The runs that counted.
+    pub runs: u32,
+    /// The outs made.
+    pub outs: u32,
+    /// The outs in the half inning once it was over, up to 3.
+    pub outs_after: u32,
+    /// Whether it ended its half inning, by the third out, the run cap or a walk-off.
+    pub ends_half: bool,
+    movements: [Option<Movement>; 4],
+}
+
+impl Event {
+    /// The batter and each runner, in the order in which they score: from third base back.
+    pub fn movements(&self) -> impl Iterator<Item = Movement> + use<> {
+        self.movements.into_iter().flatten()
+    }
+
+    /// The player who started at `from`, if there was one.
+    pub fn movement(&self, from: Place) -> Option<Movement> {
+        self.movements().find(|movement| movement.from == from)
+    }
+}
+
+view! {
+    /// The library's event, which the next step overwrites.
+    pub(crate) struct EventRef(bs_event_t);
+}
+
+impl EventRef {
+    pub(crate) fn copy(&self) -> Event {
+        let starts = [Place::Third, Place::Second, Place::First, Place::Plate];
+        Event {
+            kind: EventKind::from_code(call!(bs_event_kind(self))),
+            is_hit: call!(bs_event_is_hit(self)) == 1,
+            inning: read!(bs_event_inning(self)),
+            side: promised(Side::from_code(call!(bs_event_side(self)))),
+            runs: read!(bs_event_runs(self)),
+            outs: read!(bs_event_outs(self)),
+            outs_after: read!(bs_event_outs_after(self)),
+            ends_half: call!(bs_event_ends_half(self)) == 1,
+            movements: starts.map(|from| self.movement(from)),
+        }
+    }
+
+    fn movement(&self, from: Place) -> Option<Movement> {
+        Some(Movement {
+            player: find!(bs_event_player(self, from.code()))?,
+            from,
+            to: Place::from_code(call!(bs_event_destination(self, from.code()))),
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Seeded baseball and dice games, with exact odds, best lineups and perfect dice play.
+//!
+//! This is the safe interface to libbaseball, which holds every rule and does all the work.
+//!
+//! ```
+//! use baseball::{Batter, Game, Matchup, Odds, Rules, Side, Team};
+//!
+//! let away = Team::with_batters("Owls", [Batter::classic("Ada", 0.300, 0.5)?])?;
+//! let home = Team::with_batters("Larks", [Batter::classic("Ike", 0.350, 0.5)?])?;
+//! let matchup = Matchup::new(&away, &home, &Rules::new("classic")?)?;
+//!
+//! let mut game = Game::new(&matchup, 1, 0)?;
+//! let runs: u32 = game.plays().map(|event| event.runs).sum();
+//! assert_eq!(runs, game.runs(Side::Away) + game.runs(Side::Home));
+//!
+//! assert!(Odds::new(&matchup, None)?.chances().home > 0.5);
+//! # Ok::<(), baseball::Error>(())
+//! ```
+//!
+//! # Conventions
+//!
+//! - A call that can fail returns a [`Result`], and changes nothing when it fails. A reader gives
+//!   `None` for what is absent or out of range.
+//! - Positions (slots, players, seats, ranks) are `usize` and count from 0. Innings and lines
+//!   count from 1.
+//! - [`Team`] is to [`TeamRef`] as `String` is to `str`: the first owns, the second is borrowed and
+//!   has the readers. Likewise for batters, rules and matchups. A value copies what it is given.
+//! - A long call takes a [`Job`] last. With `None` it runs on the calling thread.
+//! - A later library may add to an enumeration. A value that this crate does not know is `Unknown`.
+//! - A panic in a callback, reader or writer stops the call and then goes on unwinding in Rust.
+//! - Cloning panics if memory runs out.
+
+#[macro_use]
+mod ffi;
+#[macro_use]
+mod handle;
+#[macro_use]
+mod option;
+
+mod bases;
+mod batch;
+mod batter;
+mod callback;
+mod classic;
+pub mod dice;
+mod error;
+mod event;
+mod game;
+mod job;
+pub mod limits;
+mod lineup;
+mod matchup;
+mod odds;
+mod player;
+mod rng;
+mod roster;
+mod rules;
+mod runs;
+mod situation;
+mod team;
+mod team_file;
+
+use baseball_sys as sys;
+
+pub use bases::{Base, Bases, hit, inning, sacrifice_situation};
+pub use batch::{Batch, Column, Total, Totals};
+pub use batter::{Batter, BatterRef, Count, Outcome};
+pub use classic::{GamesReader, Strictness, write_report};
+pub use error::{Error, ErrorKind, Result};
+pub use event::{Event, EventKind, Movement, Place};
+pub use game::{Game, Plays};
+pub use job::{Job, Kernel};
+pub use lineup::{Lineup, Ranking, Search};
+pub use matchup::{Matchup, MatchupRef, Side};
+pub use odds::{Chances, Forecast, Odds};
+pub use option::{OptionInfo, OptionKind, Preset};
+pub use player::{Player, Stat};
+pub use rng::{Rng, RngKind};
+pub use roster::{Batters, Note, NoteKind, Roster, Selection};
+pub use rules::{Rules, RulesRef};
+pub use runs::Runs;
+pub use situation::Situation;
+pub use team::{Team, TeamRef};
+pub use team_file::{Row, TeamFile, TeamFormat};
+
+/// The version of the C library in use, such as "1.0.0".
+pub fn version() -> &'static str {
+    ffi::promised(static_text!(bs_version()))
+}
+
+/// The version of the C library in use, as major × 10000 + minor × 100 + patch.
+pub fn version_number() -> u32 {
+    read!(bs_version_number())
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../../doc/rust.md")]
+struct Manual;

@@ -1,0 +1,165 @@
+//! Choosing a team from the rows of a team file.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use crate::error::position;
+use crate::ffi::{int, natural, promised, text};
+use crate::handle::allocated;
+use crate::{Result, RulesRef, TeamFile, TeamRef, sys};
+
+/// How many players bat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Batters {
+    /// All of up to 15 players, or the nine regulars of 16 to 70. More need a selection.
+    #[default]
+    Default,
+    /// Everyone with a plate appearance.
+    All,
+    /// That many, with the most plate appearances.
+    Most(NonZeroUsize),
+}
+
+handle! {
+    /// Whom to choose from a [`TeamFile`], and how to treat their figures.
+    ///
+    /// A *query* finds a player by the first of these that matches anyone: his name, id or jersey
+    /// number, whole words of his name, or any part of it. Letter case and accents are ignored.
+    pub struct Selection(bs_selection_t, bs_selection_free);
+}
+debug!(Selection, "Selection");
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Selection {
+    /// A selection that chooses by default.
+    pub fn new() -> Self {
+        allocated(create!(bs_selection_new()))
+    }
+
+    /// Keeps only the rows that have `value` in `column`, a heading or a usual alias of one. A row
+    /// must pass for every column given; of several values for one column, any will do.
+    pub fn add_where(&mut self, column: &str, value: &str) -> Result<()> {
+        attempt!(bs_selection_add_where(self, &text(column)?, &text(value)?))
+    }
+
+    /// Sets how many players bat.
+    pub fn set_batters(&mut self, batters: Batters) -> Result<()> {
+        let count = match batters {
+            Batters::Default => sys::BS_BATTERS_DEFAULT,
+            Batters::All => sys::BS_BATTERS_ALL,
+            Batters::Most(count) => int(count.get())?,
+        };
+        attempt!(bs_selection_set_batters(self, count))
+    }
+
+    /// Gives the next slot to the player whom `query` finds. Not together with a count of batters.
+    pub fn add_batter(&mut self, query: &str) -> Result<()> {
+        attempt!(bs_selection_add_batter(self, &text(query)?))
+    }
+
+    /// Adds to each batter that many plate appearances at the whole file's average.
+    pub fn set_regress(&mut self, plate_appearances: f64) -> Result<()> {
+        attempt!(bs_selection_set_regress(self, plate_appearances))
+    }
+
+    /// Regresses to the average of all rows of `file` instead; `None` undoes that.
+    pub fn set_regress_to(&mut self, file: Option<&TeamFile>) -> Result<()> {
+        attempt!(bs_selection_set_regress_to(self, file))
+    }
+}
+
+enumeration! {
+    /// What a [`Note`] is about, so that a host can add advice in its own terms.
+    pub enum NoteKind {
+        /// By default, only the nine with the most plate appearances bat.
+        Regulars = BS_NOTE_REGULARS,
+        /// Batters have few plate appearances: regressing would help.
+        SmallSample = BS_NOTE_SMALL_SAMPLE,
+        /// Counts were estimated from rates.
+        Estimated = BS_NOTE_ESTIMATED,
+        /// Rows were left out: without a plate appearance, say.
+        Skipped = BS_NOTE_SKIPPED,
+        /// Cells without a figure were read as 0.
+        Blank = BS_NOTE_BLANK,
+        /// Several rows of one player were made one batter.
+        Combined = BS_NOTE_COMBINED,
+        /// One name has more than one slot.
+        Repeated = BS_NOTE_REPEATED,
+        /// A classic team has no plate appearances to add to.
+        NotRegressed = BS_NOTE_NOT_REGRESSED,
+        ..Unknown
+    }
+}
+
+/// Something about a [`Roster`] that a host should show. It displays as its message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note<'a> {
+    /// What it is about.
+    pub kind: NoteKind,
+    /// One line, without a position.
+    pub message: &'a str,
+    /// The first line of the file that it is about.
+    pub line: Option<u64>,
+}
+
+impl fmt::Display for Note<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.message)
+    }
+}
+
+handle! {
+    /// A team chosen from a file, the row of each batter, and notes.
+    pub struct Roster(bs_roster_t, bs_roster_free);
+}
+debug!(Roster, "Roster", team);
+
+impl Roster {
+    /// Chooses a team from `file`, with `None` by default. The error's kind tells what to advise:
+    ///
+    /// - `Limit`: too many players are left, so the selection must be narrower.
+    /// - `NotFound`: a column, a value or a query matches nothing, or a query several players.
+    /// - `Parse`: a row that could have been chosen is bad. The error has its line.
+    /// - `Argument`: the selection contradicts itself, or asks for more than the file has.
+    pub fn new(file: &TeamFile, selection: Option<&Selection>) -> Result<Self> {
+        create!(bs_roster_new(file, selection))
+    }
+
+    /// The team. Its name is the one that its rows agree on, or "" if there is none.
+    pub fn team(&self) -> &TeamRef {
+        promised(borrow!(bs_roster_team(self)))
+    }
+
+    /// The row of the file that the batter in `slot` comes from: the first, if he has several.
+    pub fn row(&self, slot: usize) -> Option<usize> {
+        find!(bs_roster_row(self, int(slot).ok()?))
+    }
+
+    /// The slot of the one batter whom `query` finds, as in a [`Selection`].
+    pub fn find(&self, query: &str) -> Result<usize> {
+        let mut slot = 0_i32;
+        attempt!(bs_roster_find(self, &text(query)?, &mut slot))?;
+        Ok(promised(natural(slot)))
+    }
+
+    /// Does [`TeamRef::check`], and gives a refusal the line of the first batter.
+    pub fn check(&self, rules: &RulesRef) -> Result<()> {
+        attempt!(bs_roster_check(self, rules))
+    }
+
+    /// The notes.
+    pub fn notes(&self) -> impl ExactSizeIterator<Item = Note<'_>> {
+        (0..call!(bs_roster_note_count(self))).map(move |index| Note {
+            kind: NoteKind::from_code(call!(bs_roster_note_kind(self, index))),
+            message: promised(borrow!(bs_roster_note_message(self, index))),
+            line: position(read!(bs_roster_note_line(self, index))),
+        })
+    }
+}
