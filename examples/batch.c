@@ -44,7 +44,7 @@ int main(void)
                  bs_team_add(team, batter, NULL) != BS_OK ||
                  bs_rules_new("mlb", &rules, NULL) != BS_OK ||
                  bs_matchup_new(team, team, rules, &matchup, NULL) != BS_OK ||
-                 bs_job_new(&job, NULL) != BS_OK || bs_job_set_threads(job, 0) != BS_OK ||
+                 bs_job_new(&job, NULL) != BS_OK || bs_job_set_threads(job, 0, NULL) != BS_OK ||
                  play(matchup, job) != BS_OK;
     bs_job_free(job);
     bs_matchup_free(matchup);

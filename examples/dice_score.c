@@ -15,7 +15,8 @@ static bs_status_t show(const char *preset, const int32_t *roll, size_t count)
         char text[BS_DICE_MOVE_TEXT_SIZE];
         bs_dice_move_text(scoring, text, sizeof text);
         printf("%s: %d points for %s\n  moves:", preset, (int)score, text);
-        int32_t move_count = bs_dice_legal_moves(rules, roll, count, moves, BS_DICE_MOVES_MAX);
+        int32_t move_count =
+            bs_dice_legal_moves(rules, roll, count, moves, BS_DICE_MOVES_MAX, NULL);
         for (int32_t i = 0; i < move_count; i++) {
             bs_dice_move_text(moves[i], text, sizeof text);
             printf(" [%s]", text);

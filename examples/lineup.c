@@ -18,7 +18,7 @@ static void print_ranking(const bs_ranking_t *ranking, const bs_team_t *team)
 {
     int32_t order[BATTERS];
     printf("%.4f  as given\n", bs_ranking_given_runs(ranking));
-    for (int32_t rank = 0; bs_ranking_order(ranking, rank, order, BATTERS) == BS_OK; rank++) {
+    for (int32_t rank = 0; bs_ranking_order(ranking, rank, order, BATTERS) > 0; rank++) {
         printf("%.4f ", bs_ranking_runs(ranking, rank));
         for (int slot = 0; slot < BATTERS; slot++)
             printf(" %s%s", bs_batter_name(bs_team_batter(team, order[slot])),

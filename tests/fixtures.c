@@ -160,7 +160,7 @@ bs_rng_t *random_source(uint64_t seed)
 int random_below(bs_rng_t *rng, int bound)
 {
     int32_t die = 0;
-    assert_ok(bs_rng_roll(rng, bound, &die, 1));
+    assert_ok(bs_rng_roll(rng, bound, &die, 1, NULL));
     return die - 1;
 }
 
@@ -229,8 +229,8 @@ bs_job_t *job_of(bs_kernel_t kernel, int threads)
 {
     bs_job_t *job = NULL;
     assert_ok(bs_job_new(&job, NULL));
-    assert_ok(bs_job_set_threads(job, threads));
-    if (bs_job_set_kernel(job, kernel) == BS_OK)
+    assert_ok(bs_job_set_threads(job, threads, NULL));
+    if (bs_job_set_kernel(job, kernel, NULL) == BS_OK)
         return job;
     bs_job_free(job);
     return NULL;

@@ -2,7 +2,9 @@
  * @file
  * Batters: a name, and a chance for each way that a plate appearance can end.
  *
- * In the arrays here, NaN means "not given", as does any entry past the end of a short array.
+ * In the arrays here, NaN means "not given", as does any entry past the end of a short array. A
+ * later release may split off further outcomes, but only for a caller who gives them; a figure past
+ * those that the library knows is ::BS_ERROR_VERSION.
  */
 #ifndef BASEBALL_BATTER_H
 #define BASEBALL_BATTER_H
@@ -29,7 +31,7 @@ enum bs_outcome {
     BS_OUTCOME_STRIKEOUT = 5, /**< A strikeout. */
     BS_OUTCOME_ERROR = 6, /**< Reached on an error: it moves runners as a single, but is no hit. */
     BS_OUTCOME_OUT = 7,   /**< An out in play. */
-    BS_OUTCOMES = 8       /**< How many outcomes there are. */
+    BS_OUTCOMES = 8       /**< How many outcomes these headers know. */
 };
 
 /** Positions in an array of counts. */
@@ -80,14 +82,20 @@ BS_API bs_status_t bs_batter_set_sacrifice(bs_batter_t *batter, double chance, b
 /** The batter's name. */
 BS_API const char *bs_batter_name(const bs_batter_t *batter);
 
-/** The chance of `outcome`; for errors, NaN when the batter takes the rules' rate. */
+/**
+ * The chance of `outcome`; for errors, NaN when the batter takes the rules' rate, and his outs in
+ * play then include them.
+ */
 BS_API double bs_batter_probability(const bs_batter_t *batter, bs_outcome_t outcome);
 
 /** The chance that a sacrifice succeeds, or NaN when the batter never tries one. */
 BS_API double bs_batter_sacrifice(const bs_batter_t *batter);
 
-/** The chances behind the batter's counts (AB + BB + HBP + SF), or 0 if he was made without. */
-BS_API double bs_batter_chances(const bs_batter_t *batter);
+/**
+ * The plate appearances behind the batter's counts (AB + BB + HBP + SF), or 0 if he was made
+ * without.
+ */
+BS_API double bs_batter_sample_size(const bs_batter_t *batter);
 
 #ifdef __cplusplus
 }

@@ -5,16 +5,21 @@
  * - A call that can fail returns a ::bs_status_t, and changes nothing when it fails.
  * - A plain reader returns its value. Given NULL or an index out of range, it returns a negative
  *   ::bs_status_t in place of an integer, NaN in place of a double, and NULL in place of a pointer.
- * - An `error` parameter comes last and may be NULL. It is written only when the call fails.
+ * - An `error` parameter comes last and may be NULL. It is written only when the call fails. A call
+ *   has none only if its status says all that there is to say.
  * - A `_new` or `_clone` call stores a handle in `*out`, which the caller passes to the matching
- *   `_free`. Every `_free` takes NULL. A handle copies what it is given, so any order will do.
+ *   `_free`. Every `_free` takes NULL. A handle copies what it is given, so any order will do. A
+ *   call that fails leaves `*out` as it was.
  * - A returned `const` pointer is borrowed. It is good until its owner is changed or freed.
  * - Text is UTF-8, and ends in NUL unless it comes with a length. A call that fills a `buffer` of
- *   `size` bytes does so as snprintf does, and returns the length of the whole text.
+ *   `size` bytes does so as snprintf does, and returns the length of the whole text. Likewise one
+ *   that fills an array of `size` entries stores as many as fit, and returns how many there are.
+ * - A name may hold any character but NUL, controls included. Escape it where you show it.
  * - Positions (slots, players, seats) count from 0. Innings and lines count from 1.
  * - Any number of threads may use one handle through `const` pointers. A call that takes a handle
  *   without `const` needs it to itself.
- * - An enumeration may gain values in a later release. Those that it has never change.
+ * - An enumeration may gain values in a later release. Those that it has never change, except that
+ *   a count (such as ::BS_TOTALS) or a limit (`_MAX`, `_SIZE`, `_WORDS`) may rise.
  */
 #ifndef BASEBALL_CORE_H
 #define BASEBALL_CORE_H

@@ -58,7 +58,7 @@ BS_API bs_status_t bs_dice_score(const bs_dice_rules_t *rules, const int32_t *di
  * A bust has the pass alone.
  */
 BS_API int32_t bs_dice_legal_moves(const bs_dice_rules_t *rules, const int32_t *dice, size_t count,
-                                   bs_dice_move_t *moves, size_t size);
+                                   bs_dice_move_t *moves, size_t size, bs_error_t *error);
 
 #ifdef __cplusplus
 }

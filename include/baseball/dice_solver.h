@@ -64,8 +64,8 @@ BS_API double bs_dice_solver_first_player_wins(const bs_dice_solver_t *solver);
 
 /**
  * Stores the chance that `player` wins `game`, in any phase, if all play optimally from here. With
- * more than two players it is the chance in a two-player game: between the player whose turn it is
- * and his leading opponent, or if `player` is another, between those two.
+ * more than two players it is an estimate, which a later release may improve; the chances need not
+ * sum to 1.
  */
 BS_API bs_status_t bs_dice_solver_win(const bs_dice_solver_t *solver, const bs_dice_t *game,
                                       int32_t player, double *chance, bs_error_t *error);
@@ -87,7 +87,7 @@ enum bs_dice_measure {
 /**
  * Ranks every legal move in `game`, best first, with equal ones ordered as a strategy would. Stores
  * up to `size` of them in `moves` and their values in `values`, and in `count` how many there are,
- * which is at most ::BS_DICE_MOVES_MAX. Either array may be NULL.
+ * which is at most ::BS_DICE_MOVES_MAX. Any of the three may be NULL.
  */
 BS_API bs_status_t bs_dice_solver_rank(const bs_dice_solver_t *solver, bs_dice_measure_t measure,
                                        const bs_dice_t *game, bs_dice_move_t *moves, double *values,

@@ -20,7 +20,7 @@ typedef struct bs_event bs_event_t;
 /** One of ::bs_event_kind. */
 typedef int32_t bs_event_kind_t;
 
-/** The kinds of event. The first eight have the values of ::bs_outcome. */
+/** The kinds of event. The first eight, and only they, have the values of ::bs_outcome. */
 enum bs_event_kind {
     BS_EVENT_SINGLE = 0,           /**< A one-base hit. */
     BS_EVENT_DOUBLE = 1,           /**< A two-base hit. */
@@ -30,9 +30,9 @@ enum bs_event_kind {
     BS_EVENT_STRIKEOUT = 5,        /**< A strikeout. */
     BS_EVENT_ERROR = 6,            /**< The batter reached on an error. */
     BS_EVENT_OUT = 7,              /**< An out in play: also a double play or a fielder's choice. */
-    BS_EVENT_SACRIFICE = 8,        /**< A sacrifice that moved the runners. */
+    BS_EVENT_SACRIFICE = 8,        /**< A sacrifice, bunt or fly, that moved the runners. */
     BS_EVENT_FAILED_SACRIFICE = 9, /**< A sacrifice that did not. */
-    BS_EVENT_STEAL = 10,           /**< A stolen base. From here on, the batter is still up. */
+    BS_EVENT_STEAL = 10,           /**< A stolen base. */
     BS_EVENT_CAUGHT_STEALING = 11, /**< A runner was caught stealing, or picked off. */
     BS_EVENT_WILD_PITCH = 12,      /**< A wild pitch, passed ball or balk. */
     BS_EVENT_RUNNING = 13          /**< Any other move of the runners that a host reports. */
@@ -41,8 +41,9 @@ enum bs_event_kind {
 /** One of ::bs_place. */
 typedef int32_t bs_place_t;
 
-/** Where someone starts (the first four) and ends up in an event. */
+/** Where someone starts (the plate or a base) and ends up in an event. */
 enum bs_place {
+    BS_PLACE_NONE = -1,  /**< Nowhere, since there was nobody: the same as ::BS_NOBODY. */
     BS_PLACE_PLATE = 0,  /**< At bat. */
     BS_PLACE_FIRST = 1,  /**< On first. */
     BS_PLACE_SECOND = 2, /**< On second. */
@@ -58,6 +59,9 @@ BS_API const char *bs_event_kind_name(bs_event_kind_t kind);
 /** What happened. */
 BS_API bs_event_kind_t bs_event_kind(const bs_event_t *event);
 
+/** Whether the event finished a plate appearance (1), or left the batter still up (0). */
+BS_API int32_t bs_event_is_plate_appearance(const bs_event_t *event);
+
 /** Whether the event was a hit: 1 or 0. */
 BS_API int32_t bs_event_is_hit(const bs_event_t *event);
 
@@ -70,7 +74,7 @@ BS_API bs_side_t bs_event_side(const bs_event_t *event);
 /** The player who started at `from`, as bs_game_player() numbers them, or ::BS_NOBODY. */
 BS_API int32_t bs_event_player(const bs_event_t *event, bs_place_t from);
 
-/** Where the player who started at `from` ended up, or ::BS_NOBODY if there was none. */
+/** Where the player who started at `from` ended up, or ::BS_PLACE_NONE. */
 BS_API bs_place_t bs_event_destination(const bs_event_t *event, bs_place_t from);
 
 /** The runs that counted. They scored in order, from third base back to the plate. */

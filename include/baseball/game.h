@@ -23,7 +23,7 @@ typedef struct bs_game bs_game_t;
 
 /** Limits of a game. */
 enum bs_game_limit {
-    BS_PLAYERS_MAX = 64,      /**< Most players that one side can use, substitutes included. */
+    BS_GAME_PLAYERS_MAX = 64, /**< Most players that one side can use, substitutes included. */
     BS_SCORE_MAX = 1000000000 /**< Where a score, and a figure of the box score, stop growing. */
 };
 
@@ -42,11 +42,11 @@ enum bs_stat {
     BS_STAT_DOUBLES = 4,           /**< Doubles. */
     BS_STAT_TRIPLES = 5,           /**< Triples. */
     BS_STAT_HOME_RUNS = 6,         /**< Home runs. */
-    BS_STAT_RUNS_BATTED_IN = 7,    /**< Runs on his plays, except errors and double plays. */
+    BS_STAT_RUNS_BATTED_IN = 7,    /**< Runs on his plays, bar errors, strikeouts, double plays. */
     BS_STAT_WALKS = 8,             /**< Walks. */
     BS_STAT_STRIKEOUTS = 9,        /**< Strikeouts. */
     BS_STAT_REACHED_ON_ERROR = 10, /**< Times reached on an error. */
-    BS_STAT_SACRIFICES = 11,       /**< Sacrifices, and lone outs in play that brought in a run. */
+    BS_STAT_SACRIFICES = 11,       /**< Sacrifice events that moved a runner. */
     BS_STAT_STEALS = 12,           /**< Stolen bases. */
     BS_STAT_CAUGHT_STEALING = 13,  /**< Times caught stealing. */
     BS_STAT_OUTS = 14,             /**< Times put out, at bat or on the bases. */
@@ -78,8 +78,8 @@ BS_API bs_status_t bs_game_set_rng(bs_game_t *game, const bs_rng_t *rng);
 BS_API bs_status_t bs_game_step(bs_game_t *game);
 
 /**
- * Plays one step in which the batter's result is `kind`, up to ::BS_EVENT_FAILED_SACRIFICE, or any
- * ::bs_outcome. One draw decides what the runners do, at the rules' rates.
+ * Plays one step in which the batter's result is `kind`: any that finishes a plate appearance. One
+ * draw decides what the runners do, at the rules' rates.
  */
 BS_API bs_status_t bs_game_step_outcome(bs_game_t *game, bs_event_kind_t kind, bs_error_t *error);
 
@@ -88,9 +88,12 @@ BS_API bs_status_t bs_game_step_outcome(bs_game_t *game, bs_event_kind_t kind, b
  * but it must be legal (nobody passes, shares a base or goes back; no fourth out), or the result is
  * ::BS_ERROR_ILLEGAL. The run cap and a walk-off still apply.
  *
- * `batter` and the runners from `first`, `second` and `third` each get a ::bs_place up to
- * ::BS_PLACE_OUT, or ::BS_NOBODY for an empty base. From ::BS_EVENT_STEAL on, `batter` is
- * ::BS_PLACE_PLATE.
+ * `batter` and the runners from `first`, `second` and `third` each get a ::bs_place other than
+ * ::BS_PLACE_CUT_OFF, with ::BS_PLACE_NONE for an empty base. For a steal, a caught stealing, a
+ * wild pitch or other running, `batter` is ::BS_PLACE_PLATE.
+ *
+ * A run that cannot have beaten the third out is refused. Where it may have, the host is the judge:
+ * if it did not, leave that runner on his base.
  */
 BS_API bs_status_t bs_game_step_play(bs_game_t *game, bs_event_kind_t kind, bs_place_t batter,
                                      bs_place_t first, bs_place_t second, bs_place_t third,

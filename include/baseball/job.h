@@ -14,7 +14,10 @@
 extern "C" {
 #endif
 
-/** Settings for long calls. One job can serve any number of calls, at once too. */
+/**
+ * Settings for long calls. One job can serve any number of calls, at once too; its callback then
+ * runs on each of their threads, so to cancel calls one by one give each its own job.
+ */
 typedef struct bs_job bs_job_t;
 
 /** One of ::bs_kernel. */
@@ -33,8 +36,9 @@ enum bs_job_limit {
 };
 
 /**
- * Hears that `done` of `total` units of work are finished. It is called often, and only on the
- * thread that made the long call. It must not change the handles that the call is using.
+ * Hears that `done` of `total` units of work are finished. The units are arbitrary, and a call may
+ * end with `done` short of `total`. It is called often, and only on the thread that made the long
+ * call. It must not change the handles that the call is using.
  * @return 0 to go on. Anything else ends the call with ::BS_ERROR_CANCELLED.
  */
 typedef int32_t (*bs_progress_fn)(void *context, uint64_t done, uint64_t total);
@@ -49,13 +53,13 @@ BS_API void bs_job_free(bs_job_t *job);
  * Sets the most threads to use, the caller's included; 0 means one for each processor available.
  * The share of a thread that cannot start, or that this build lacks, falls to the others.
  */
-BS_API bs_status_t bs_job_set_threads(bs_job_t *job, int32_t threads);
+BS_API bs_status_t bs_job_set_threads(bs_job_t *job, int32_t threads, bs_error_t *error);
 
 /** The most threads that `job` uses: at least 1. */
 BS_API int32_t bs_job_threads(const bs_job_t *job);
 
 /** Forces a kernel. One that this processor or build cannot run is ::BS_ERROR_ARGUMENT. */
-BS_API bs_status_t bs_job_set_kernel(bs_job_t *job, bs_kernel_t kernel);
+BS_API bs_status_t bs_job_set_kernel(bs_job_t *job, bs_kernel_t kernel, bs_error_t *error);
 
 /** The kernel that `job` uses. */
 BS_API bs_kernel_t bs_job_kernel(const bs_job_t *job);

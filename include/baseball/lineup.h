@@ -56,10 +56,11 @@ BS_API void bs_ranking_free(bs_ranking_t *ranking);
 /** How many orders it holds: those asked for, or all that the search saw if that is fewer. */
 BS_API int32_t bs_ranking_size(const bs_ranking_t *ranking);
 
-/** Copies the order of `rank`, from 0 for the best, to `order`, whose `count` is the team's size.
+/**
+ * Stores up to `size` entries of the order of `rank` (0 is the best), and returns the team's size.
  */
-BS_API bs_status_t bs_ranking_order(const bs_ranking_t *ranking, int32_t rank, int32_t *order,
-                                    size_t count);
+BS_API int32_t bs_ranking_order(const bs_ranking_t *ranking, int32_t rank, int32_t *order,
+                                size_t size);
 
 /** The expected runs of the order of `rank`. */
 BS_API double bs_ranking_runs(const bs_ranking_t *ranking, int32_t rank);

@@ -2,8 +2,8 @@
  * @file
  * Exact odds of a game, from any situation. Figures are within 1e-9.
  *
- * A ::bs_odds_t solves a matchup once, and then says who wins in microseconds. A ::bs_forecast_t
- * takes longer, and adds the final score.
+ * A ::bs_odds_t solves a matchup once, and then says who wins in tens of microseconds. A
+ * ::bs_forecast_t takes longer, and adds the final score.
  */
 #ifndef BASEBALL_ODDS_H
 #define BASEBALL_ODDS_H

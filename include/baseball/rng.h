@@ -27,7 +27,7 @@ enum bs_rng_kind {
 
 /** Sizes for generators. */
 enum bs_rng_size {
-    BS_RNG_STATE_WORDS = 4 /**< Words in a generator's state. */
+    BS_RNG_STATE_WORDS = 4 /**< Most words in a generator's state. */
 };
 
 /** Makes a generator, seeded as by bs_rng_seed(). */
@@ -47,13 +47,14 @@ BS_API bs_rng_kind_t bs_rng_kind(const bs_rng_t *rng);
  * Starts `rng` again. Each pair of `seed` and `index` gives the modern generator an unrelated
  * stream. The classic one starts from x = `seed`, which must be below 65,536, with `index` 0.
  */
-BS_API bs_status_t bs_rng_seed(bs_rng_t *rng, uint64_t seed, uint64_t index);
+BS_API bs_status_t bs_rng_seed(bs_rng_t *rng, uint64_t seed, uint64_t index, bs_error_t *error);
 
-/** Copies the state to `words`, whose `count` must be ::BS_RNG_STATE_WORDS. */
-BS_API bs_status_t bs_rng_state(const bs_rng_t *rng, uint32_t *words, size_t count);
+/** Stores up to `size` words of the state, and returns how many it has. */
+BS_API int32_t bs_rng_state(const bs_rng_t *rng, uint32_t *words, size_t size);
 
 /** Restores what bs_rng_state() read. A state that this kind cannot be in is refused. */
-BS_API bs_status_t bs_rng_set_state(bs_rng_t *rng, const uint32_t *words, size_t count);
+BS_API bs_status_t bs_rng_set_state(bs_rng_t *rng, const uint32_t *words, size_t count,
+                                    bs_error_t *error);
 
 /** Takes one draw: 32 bits from the modern generator, 16 from the classic one. */
 BS_API bs_status_t bs_rng_next(bs_rng_t *rng, uint32_t *draw);
@@ -63,10 +64,11 @@ BS_API bs_status_t bs_rng_next(bs_rng_t *rng, uint32_t *draw);
  * The classic generator succeeds when draw / 65536 <= chance; the modern, when draw / 2^32 <
  * chance.
  */
-BS_API bs_status_t bs_rng_try(bs_rng_t *rng, double chance, int32_t *success);
+BS_API bs_status_t bs_rng_try(bs_rng_t *rng, double chance, int32_t *success, bs_error_t *error);
 
 /** Rolls `count` unbiased dice with faces 1 to `sides`, which is at most 65,536. */
-BS_API bs_status_t bs_rng_roll(bs_rng_t *rng, int32_t sides, int32_t *dice, size_t count);
+BS_API bs_status_t bs_rng_roll(bs_rng_t *rng, int32_t sides, int32_t *dice, size_t count,
+                               bs_error_t *error);
 
 #ifdef __cplusplus
 }

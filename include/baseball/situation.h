@@ -11,7 +11,11 @@
 extern "C" {
 #endif
 
-/** A situation. It belongs to no matchup, and is checked against one where it is used. */
+/**
+ * A situation. It belongs to no matchup, and is checked against one where it is used. No field
+ * follows from another: in an extra inning, set the extra runner's base, and to change the half
+ * inning, set its runs too.
+ */
 typedef struct bs_situation bs_situation_t;
 
 /** One of ::bs_situation_field. */

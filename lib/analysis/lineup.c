@@ -193,16 +193,15 @@ int32_t bs_ranking_size(const bs_ranking_t *ranking)
     return ranking ? (int32_t)ranking->leaders.count : BS_ERROR_NULL;
 }
 
-bs_status_t bs_ranking_order(const bs_ranking_t *ranking, int32_t rank, int32_t *order,
-                             size_t count)
+int32_t bs_ranking_order(const bs_ranking_t *ranking, int32_t rank, int32_t *order, size_t size)
 {
-    if (!ranking || !order)
+    if (!ranking || (!order && size > 0))
         return BS_ERROR_NULL;
-    if (rank < 0 || rank >= bs_ranking_size(ranking) || count != (size_t)ranking->team_size)
+    if (rank < 0 || rank >= bs_ranking_size(ranking))
         return BS_ERROR_ARGUMENT;
-    for (size_t slot = 0; slot < count; slot++)
+    for (size_t slot = 0; slot < size && slot < (size_t)ranking->team_size; slot++)
         order[slot] = ranking->leaders.ranked[rank].order.batters[slot];
-    return BS_OK;
+    return ranking->team_size;
 }
 
 double bs_ranking_runs(const bs_ranking_t *ranking, int32_t rank)

@@ -171,7 +171,7 @@ bs_status_t bs_dice_solver_rank(const bs_dice_solver_t *solver, bs_dice_measure_
     bs_dice_strategy_t needed =
         measure == BS_DICE_MEASURE_WIN ? BS_DICE_STRATEGY_OPTIMAL : BS_DICE_STRATEGY_POINTS;
     struct choices choices = {0};
-    bs_status_t status = check_query(solver, needed, game, count, error);
+    bs_status_t status = check_query(solver, needed, game, &choices, error);
     if (status == BS_OK)
         status = bsi_dice_expect(game, BS_DICE_PHASE_MOVE, error);
     if (status == BS_OK)
@@ -186,6 +186,7 @@ bs_status_t bs_dice_solver_rank(const bs_dice_solver_t *solver, bs_dice_measure_
             values[rank] = choices.values[best];
         choices.values[best] = -INFINITY;
     }
-    *count = choices.count;
+    if (count)
+        *count = choices.count;
     return BS_OK;
 }

@@ -89,7 +89,7 @@ bs_status_t bs_dice_roll(bs_dice_t *game)
     if (status != BS_OK)
         return status;
     int32_t dice[BS_DICE_MAX];
-    bs_rng_roll(&game->rng, BSI_FACES, dice, (size_t)game->dice);
+    bs_rng_roll(&game->rng, BSI_FACES, dice, (size_t)game->dice, NULL);
     return bs_dice_supply_roll(game, dice, (size_t)game->dice, NULL);
 }
 

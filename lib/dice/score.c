@@ -187,9 +187,11 @@ bs_status_t bs_dice_score(const bs_dice_rules_t *rules, const int32_t *dice, siz
 }
 
 int32_t bs_dice_legal_moves(const bs_dice_rules_t *rules, const int32_t *dice, size_t count,
-                            bs_dice_move_t *moves, size_t size)
+                            bs_dice_move_t *moves, size_t size, bs_error_t *error)
 {
     struct bsi_hand roll;
-    bs_status_t status = read_roll(rules, dice, count, &roll, NULL);
+    if (!moves && size > 0)
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    bs_status_t status = read_roll(rules, dice, count, &roll, error);
     return status == BS_OK ? bsi_dice_copy_moves(rules, &roll, true, moves, size) : status;
 }

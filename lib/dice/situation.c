@@ -18,8 +18,9 @@ static bs_status_t refuse_points(const char *what, int32_t points, bs_error_t *e
 static bs_status_t check_players(const bs_dice_t *game, bs_error_t *error)
 {
     if (game->players < 1 || game->players > BS_DICE_PLAYERS_MAX)
-        return bsi_fail(error, BS_ERROR_ARGUMENT, "a game cannot have %d players; expected 1 to %d",
-                        (int)game->players, BS_DICE_PLAYERS_MAX);
+        return bsi_fail(error, game->players < 1 ? BS_ERROR_ARGUMENT : BS_ERROR_LIMIT,
+                        "a game cannot have %d players; expected 1 to %d", (int)game->players,
+                        BS_DICE_PLAYERS_MAX);
     if (game->player < 0 || game->player >= game->players)
         return bsi_fail(error, BS_ERROR_ARGUMENT, "there is no player %d; expected 0 to %d",
                         (int)game->player, (int)game->players - 1);

@@ -212,7 +212,7 @@ bs_status_t bsi_solver_find_wins(bs_dice_solver_t *solver, const bs_job_t *job, 
     if (status != BS_OK)
         return status;
     if (work >= WORK_FOR_THREADS)
-        bs_job_set_threads(threads, bsi_job_threads(job));
+        bs_job_set_threads(threads, bsi_job_threads(job), NULL);
     status = solve_table(solver, &plan, threads, job);
     bs_job_free(threads);
     return status == BS_OK ? status : bsi_fail_plain(error, status);

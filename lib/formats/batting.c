@@ -129,7 +129,7 @@ static bs_status_t judge(const char *name, struct bsi_batting *batting, bs_error
     bs_status_t status = bs_batter_new_counts(name, counts, BS_COUNTS, &batter, error);
     if (status != BS_OK)
         return status == BS_ERROR_MEMORY ? status : BS_ERROR_PARSE;
-    double chances = bs_batter_chances(batter);
+    double chances = bs_batter_sample_size(batter);
     bs_batter_free(batter);
     if (isnan(counts[BS_COUNT_AB]))
         counts[BS_COUNT_AB] =

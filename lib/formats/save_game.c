@@ -32,7 +32,7 @@ static void save_team(struct bsi_saver *saver, const bs_team_t *team)
         for (int outcome = 0; outcome < BS_OUTCOMES; outcome++)
             bsi_save_number(saver, batter->figures.probability[outcome]);
         bsi_save_number(saver, batter->figures.sacrifice);
-        bsi_save_number(saver, batter->chances);
+        bsi_save_number(saver, batter->sample_size);
     }
 }
 
@@ -45,9 +45,9 @@ static void load_batter(struct bsi_loader *loader, bs_batter_t *batter)
         saved[outcome] = bsi_load_number(loader);
     double sacrifice = bsi_load_number(loader);
     bs_batter_set_sacrifice(batter, sacrifice, bsi_load_error(loader));
-    batter->chances = bsi_load_number(loader);
-    bsi_load_require(loader, isfinite(batter->chances) && batter->chances >= 0,
-                     "a batter's count of chances is out of range");
+    batter->sample_size = bsi_load_number(loader);
+    bsi_load_require(loader, isfinite(batter->sample_size) && batter->sample_size >= 0,
+                     "a batter's sample size is out of range");
 
     bs_batter_t *made = NULL;
     if (bs_batter_new(batter->name, saved, BS_OUTCOMES, &made, bsi_load_error(loader)) != BS_OK)
@@ -156,7 +156,7 @@ static void save_box(struct bsi_saver *saver, const struct bsi_box *box)
 
 static void load_box(struct bsi_loader *loader, const bs_team_t *team, struct bsi_box *box)
 {
-    int count = bsi_load_int(loader, "the number of players", team->size, BS_PLAYERS_MAX);
+    int count = bsi_load_int(loader, "the number of players", team->size, BS_GAME_PLAYERS_MAX);
     box->player_count = 0;
     for (int player = 0; player < count; player++) {
         char name[BS_NAME_MAX + 1] = "";

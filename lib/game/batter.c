@@ -58,9 +58,10 @@ static bs_status_t begin(bs_batter_t *batter, const char *name, const double *gi
 {
     if (!given)
         return bsi_fail(error, BS_ERROR_NULL, "%s", bs_status_message(BS_ERROR_NULL));
-    if (count > size)
-        return bsi_fail(error, BS_ERROR_ARGUMENT, "%zu figures for a batter; expected at most %zu",
-                        count, size);
+    for (size_t i = size; i < count; i++)
+        if (!isnan(given[i]))
+            return bsi_fail(error, BS_ERROR_VERSION,
+                            "this libbaseball knows only %zu such figures for a batter", size);
     for (size_t i = 0; i < size; i++)
         values[i] = i < count && !isnan(given[i]) ? given[i] + 0.0 : NAN; /* No negative zero. */
     batter->figures.sacrifice = NAN;
@@ -70,7 +71,7 @@ static bs_status_t begin(bs_batter_t *batter, const char *name, const double *gi
 bs_status_t bs_batter_new(const char *name, const double *probabilities, size_t count,
                           bs_batter_t **out, bs_error_t *error)
 {
-    bs_batter_t batter = {.chances = 0};
+    bs_batter_t batter = {.sample_size = 0};
     double *chance = batter.figures.probability, sum = 0;
     bs_status_t status = begin(&batter, name, probabilities, count, chance, BS_OUTCOMES, error);
     for (int outcome = 0; status == BS_OK && outcome < BS_OUTCOMES; outcome++) {
@@ -154,7 +155,7 @@ static bs_status_t tally(const char *name, double *n, double *times, bs_error_t 
 bs_status_t bs_batter_new_counts(const char *name, const double *counts, size_t count,
                                  bs_batter_t **out, bs_error_t *error)
 {
-    bs_batter_t batter = {.chances = 0};
+    bs_batter_t batter = {.sample_size = 0};
     double n[BS_COUNTS], times[BS_OUTCOMES] = {0};
     bs_status_t status = begin(&batter, name, counts, count, n, BS_COUNTS, error);
     if (status == BS_OK)
@@ -163,11 +164,11 @@ bs_status_t bs_batter_new_counts(const char *name, const double *counts, size_t 
         status = tally(name, n, times, error);
     if (status != BS_OK)
         return status;
-    batter.chances = n[BS_COUNT_AB] + times[BS_OUTCOME_WALK] + n[BS_COUNT_SF];
-    if (batter.chances == 0)
+    batter.sample_size = n[BS_COUNT_AB] + times[BS_OUTCOME_WALK] + n[BS_COUNT_SF];
+    if (batter.sample_size == 0)
         return bsi_fail(error, BS_ERROR_ARGUMENT, "%s: no plate appearances", name);
     for (int outcome = 0; outcome < BS_OUTCOMES; outcome++) {
-        double share = times[outcome] / batter.chances;
+        double share = times[outcome] / batter.sample_size;
         batter.figures.probability[outcome] = share > 1 ? 1 : share;
     }
     return BSI_CLONE(&batter, out, error);
@@ -224,7 +225,7 @@ double bs_batter_sacrifice(const bs_batter_t *batter)
     return batter ? batter->figures.sacrifice : NAN;
 }
 
-double bs_batter_chances(const bs_batter_t *batter)
+double bs_batter_sample_size(const bs_batter_t *batter)
 {
-    return batter ? batter->chances : NAN;
+    return batter ? batter->sample_size : NAN;
 }

@@ -16,7 +16,7 @@ struct bsi_figures {
 struct bs_batter {
     char name[BS_NAME_MAX + 1];
     struct bsi_figures figures;
-    double chances;
+    double sample_size;
 };
 
 /* The chance of each kind of event, from `first` on, that can end one plate appearance. */

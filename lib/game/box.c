@@ -13,9 +13,7 @@ void bsi_box_enter(struct bsi_box *box, int slot, const char name[BS_NAME_MAX + 
 static void record_batter(int32_t *stats, const bs_event_t *event)
 {
     int kind = event->move.kind, runs = bs_event_runs(event), outs = bs_event_outs(event);
-    bool batter_out = event->move.to[BS_PLACE_PLATE] == BS_PLACE_OUT;
-    bool sacrifice =
-        kind == BS_EVENT_SACRIFICE || (kind == BS_EVENT_OUT && batter_out && outs == 1 && runs > 0);
+    bool sacrifice = kind == BS_EVENT_SACRIFICE && bsi_move_advances_runner(&event->move);
     bsi_figure_add(&stats[BS_STAT_PLATE_APPEARANCES], 1);
     bsi_figure_add(&stats[BS_STAT_AT_BATS], kind != BS_EVENT_WALK && !sacrifice);
     bsi_figure_add(&stats[BS_STAT_HITS], bsi_is_hit(kind));

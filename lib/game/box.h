@@ -18,7 +18,7 @@ struct bsi_player {
 struct bsi_box {
     int32_t player_count;
     int32_t in_slot[BS_TEAM_MAX]; /* The last player to enter in each slot. */
-    struct bsi_player players[BS_PLAYERS_MAX];
+    struct bsi_player players[BS_GAME_PLAYERS_MAX];
 };
 
 /* Enters a new player in `slot`. There must be room for him. */

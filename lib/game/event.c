@@ -15,6 +15,11 @@ bs_event_kind_t bs_event_kind(const bs_event_t *event)
     return event ? event->move.kind : BS_ERROR_NULL;
 }
 
+int32_t bs_event_is_plate_appearance(const bs_event_t *event)
+{
+    return event ? event->move.kind < BSI_BATTING_KINDS : BS_ERROR_NULL;
+}
+
 int32_t bs_event_is_hit(const bs_event_t *event)
 {
     return event ? bsi_is_hit(event->move.kind) : BS_ERROR_NULL;

@@ -134,9 +134,9 @@ bs_status_t bs_game_substitute(bs_game_t *game, bs_side_t side, int32_t slot,
     if (game->over)
         return bsi_fail(error, BS_ERROR_STATE, "the game is over");
     bs_team_t team = game->matchup.teams[side];
-    if (game->boxes[side].player_count == BS_PLAYERS_MAX)
+    if (game->boxes[side].player_count == BS_GAME_PLAYERS_MAX)
         return bsi_fail(error, BS_ERROR_LIMIT, "%s has used %d players, which is the limit",
-                        team.name, BS_PLAYERS_MAX);
+                        team.name, BS_GAME_PLAYERS_MAX);
     bs_status_t status = bs_team_replace(&team, slot, batter, error);
     if (status == BS_OK)
         status = bs_team_check(&team, &game->matchup.rules, error);

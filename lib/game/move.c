@@ -37,7 +37,7 @@ static bs_status_t check_order(const struct bsi_move *move, bs_error_t *error)
     return BS_OK;
 }
 
-static bs_status_t check_batting(const struct bsi_move *move, int outs, bs_error_t *error)
+static bs_status_t check_batting(const struct bsi_move *move, bs_error_t *error)
 {
     const char *kind = bs_event_kind_name(move->kind);
     int batter = move->to[BS_PLACE_PLATE];
@@ -45,13 +45,6 @@ static bs_status_t check_batting(const struct bsi_move *move, int outs, bs_error
     if (batter < least || (move->kind == BS_EVENT_HOME_RUN && batter != BS_PLACE_SCORED))
         return bsi_fail(error, BS_ERROR_ILLEGAL, "the batter does not go far enough for '%s'",
                         kind);
-    /* Official Baseball Rules 5.08(a): no run scores if the batter is the third out before first.
-     */
-    bool reached = move->kind <= BS_EVENT_WALK || move->kind == BS_EVENT_ERROR;
-    if (outs == BSI_OUTS - 1 && batter == BS_PLACE_OUT && !reached &&
-        bsi_move_count(move, BS_PLACE_SCORED) > 0)
-        return bsi_fail(error, BS_ERROR_ILLEGAL,
-                        "no run can score when the batter makes the third out before first base");
     return BS_OK;
 }
 
@@ -61,13 +54,42 @@ static bs_status_t check_running(const struct bsi_move *move, bs_error_t *error)
     if (move->to[BS_PLACE_PLATE] != BS_PLACE_PLATE)
         return bsi_fail(error, BS_ERROR_ILLEGAL, "the batter must stay at the plate for '%s'",
                         kind);
-    bool advanced = false, out = bsi_move_count(move, BS_PLACE_OUT) > 0;
-    for (int from = BS_PLACE_FIRST; from < BSI_PLACES; from++)
-        advanced |= move->to[from] > from && move->to[from] != BS_PLACE_OUT;
+    bool advanced = bsi_move_advances_runner(move), out = bsi_move_count(move, BS_PLACE_OUT) > 0;
     if (move->kind == BS_EVENT_CAUGHT_STEALING && !out)
         return bsi_fail(error, BS_ERROR_ILLEGAL, "a runner must be out for '%s'", kind);
     if (!advanced && (!out || move->kind == BS_EVENT_STEAL))
         return bsi_fail(error, BS_ERROR_ILLEGAL, "a runner must advance for '%s'", kind);
+    return BS_OK;
+}
+
+/* Whether the batter is out before first base, or a runner whom he forces is out. */
+static bool has_force_out(const struct bsi_move *move)
+{
+    bool reached = move->kind <= BS_EVENT_WALK || move->kind == BS_EVENT_ERROR;
+    if (reached || move->kind >= BSI_BATTING_KINDS)
+        return false;
+    for (int from = BS_PLACE_PLATE; from < BSI_PLACES && move->to[from] != BS_NOBODY; from++)
+        if (move->to[from] == BS_PLACE_OUT)
+            return true;
+    return false;
+}
+
+/* Official Baseball Rules 5.08(a), as far as it can be judged without the order of the outs. */
+static bs_status_t check_runs_on_third_out(const struct bsi_move *move, int outs, bs_error_t *error)
+{
+    int last_in = BS_PLACE_PLATE;
+    bool out_behind = false;
+    for (; last_in < BSI_PLACES && move->to[last_in] != BS_PLACE_SCORED; last_in++)
+        out_behind |= move->to[last_in] == BS_PLACE_OUT;
+    if (last_in == BSI_PLACES)
+        return BS_OK;
+    if (!out_behind)
+        return bsi_fail(error, BS_ERROR_ILLEGAL,
+                        "no run can score behind the runner who makes the third out");
+    if (outs == BSI_OUTS - 1 && has_force_out(move))
+        return bsi_fail(
+            error, BS_ERROR_ILLEGAL,
+            "no run can score when the third out is a force, or the batter before first");
     return BS_OK;
 }
 
@@ -82,6 +104,9 @@ bs_status_t bsi_move_check(const struct bsi_move *move, int outs, int bases, bs_
     if (outs + made > BSI_OUTS)
         return bsi_fail(error, BS_ERROR_ILLEGAL, "the play makes %d outs with %d out already", made,
                         outs);
-    return move->kind < BSI_BATTING_KINDS ? check_batting(move, outs, error)
-                                          : check_running(move, error);
+    if (outs + made == BSI_OUTS)
+        status = check_runs_on_third_out(move, outs, error);
+    if (status != BS_OK)
+        return status;
+    return move->kind < BSI_BATTING_KINDS ? check_batting(move, error) : check_running(move, error);
 }

@@ -87,6 +87,14 @@ static inline int bsi_move_bases(const struct bsi_move *move)
     return bases;
 }
 
+static inline bool bsi_move_advances_runner(const struct bsi_move *move)
+{
+    for (int from = BS_PLACE_FIRST; from < BSI_PLACES; from++)
+        if (move->to[from] > from && move->to[from] != BS_PLACE_OUT)
+            return true;
+    return false;
+}
+
 /* Checks that a move which a host reports could happen with `outs` and `bases`. */
 bs_status_t bsi_move_check(const struct bsi_move *move, int outs, int bases, bs_error_t *error);
 

@@ -30,12 +30,14 @@ void bs_job_free(bs_job_t *job)
     free(job);
 }
 
-bs_status_t bs_job_set_threads(bs_job_t *job, int32_t threads)
+bs_status_t bs_job_set_threads(bs_job_t *job, int32_t threads, bs_error_t *error)
 {
     if (!job)
-        return BS_ERROR_NULL;
+        return bsi_fail_plain(error, BS_ERROR_NULL);
     if (threads < 0 || threads > BS_THREADS_MAX)
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail(error, threads < 0 ? BS_ERROR_ARGUMENT : BS_ERROR_LIMIT,
+                        "cannot use %d threads; expected 1 to %d, or 0 for every processor",
+                        (int)threads, BS_THREADS_MAX);
     job->threads = BSI_THREADS && threads > 0 ? threads : bsi_cpu_count();
     return BS_OK;
 }
@@ -45,12 +47,16 @@ int32_t bs_job_threads(const bs_job_t *job)
     return job ? job->threads : BS_ERROR_NULL;
 }
 
-bs_status_t bs_job_set_kernel(bs_job_t *job, bs_kernel_t kernel)
+bs_status_t bs_job_set_kernel(bs_job_t *job, bs_kernel_t kernel, bs_error_t *error)
 {
     if (!job)
-        return BS_ERROR_NULL;
-    if (kernel < BS_KERNEL_PORTABLE || kernel > job->best_kernel)
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail_plain(error, BS_ERROR_NULL);
+    if (!bs_kernel_name(kernel))
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "there is no kernel %d", (int)kernel);
+    if (kernel > job->best_kernel)
+        return bsi_fail(error, BS_ERROR_ARGUMENT,
+                        "this processor or build cannot run the %s kernel; its best is %s",
+                        bs_kernel_name(kernel), bs_kernel_name(job->best_kernel));
     job->kernel = kernel;
     return BS_OK;
 }

@@ -1,6 +1,7 @@
 #include "support/rng.h"
 
 #include "support/memory.h"
+#include "support/number.h"
 
 enum { CLASSIC_RANGE = 65536, SIDES_MAX = 65536 };
 
@@ -79,10 +80,8 @@ bs_status_t bs_rng_new(bs_rng_kind_t kind, uint64_t seed, uint64_t index, bs_rng
     if (kind != BS_RNG_MODERN && kind != BS_RNG_CLASSIC)
         return bsi_fail(error, BS_ERROR_ARGUMENT, "there is no generator of kind %d", (int)kind);
     bs_rng_t rng = {.kind = kind};
-    if (bs_rng_seed(&rng, seed, index) != BS_OK)
-        return bsi_fail(error, BS_ERROR_ARGUMENT,
-                        "the classic generator needs a seed below %d and index 0", CLASSIC_RANGE);
-    return bs_rng_clone(&rng, out, error);
+    bs_status_t status = bs_rng_seed(&rng, seed, index, error);
+    return status == BS_OK ? BSI_CLONE(&rng, out, error) : status;
 }
 
 bs_status_t bs_rng_clone(const bs_rng_t *rng, bs_rng_t **out, bs_error_t *error)
@@ -100,38 +99,39 @@ bs_rng_kind_t bs_rng_kind(const bs_rng_t *rng)
     return rng ? rng->kind : BS_ERROR_NULL;
 }
 
-bs_status_t bs_rng_seed(bs_rng_t *rng, uint64_t seed, uint64_t index)
+bs_status_t bs_rng_seed(bs_rng_t *rng, uint64_t seed, uint64_t index, bs_error_t *error)
 {
     if (!rng)
-        return BS_ERROR_NULL;
+        return bsi_fail_plain(error, BS_ERROR_NULL);
     if (rng->kind == BS_RNG_MODERN)
         *rng = bsi_rng_modern(seed, index, BSI_STREAM_PLAIN);
     else if (seed < CLASSIC_RANGE && index == 0)
         rng->state[0] = (uint32_t)seed;
     else
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail(error, BS_ERROR_ARGUMENT,
+                        "the classic generator needs a seed below %d and index 0", CLASSIC_RANGE);
     return BS_OK;
 }
 
-bs_status_t bs_rng_state(const bs_rng_t *rng, uint32_t *words, size_t count)
+int32_t bs_rng_state(const bs_rng_t *rng, uint32_t *words, size_t size)
 {
-    if (!rng || !words)
+    if (!rng || (!words && size > 0))
         return BS_ERROR_NULL;
-    if (count != BS_RNG_STATE_WORDS)
-        return BS_ERROR_ARGUMENT;
-    memcpy(words, rng->state, sizeof rng->state);
-    return BS_OK;
+    for (size_t i = 0; i < size && i < BS_RNG_STATE_WORDS; i++)
+        words[i] = rng->state[i];
+    return BS_RNG_STATE_WORDS;
 }
 
-bs_status_t bs_rng_set_state(bs_rng_t *rng, const uint32_t *words, size_t count)
+bs_status_t bs_rng_set_state(bs_rng_t *rng, const uint32_t *words, size_t count, bs_error_t *error)
 {
     if (!rng || !words)
-        return BS_ERROR_NULL;
+        return bsi_fail_plain(error, BS_ERROR_NULL);
     if (count != BS_RNG_STATE_WORDS)
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "a state of %zu words; expected %d", count,
+                        BS_RNG_STATE_WORDS);
     bs_rng_t restored = {rng->kind, {words[0], words[1], words[2], words[3]}};
     if (!bsi_rng_is_valid(&restored))
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "this generator can never be in that state");
     *rng = restored;
     return BS_OK;
 }
@@ -144,24 +144,27 @@ bs_status_t bs_rng_next(bs_rng_t *rng, uint32_t *draw)
     return BS_OK;
 }
 
-bs_status_t bs_rng_try(bs_rng_t *rng, double chance, int32_t *success)
+bs_status_t bs_rng_try(bs_rng_t *rng, double chance, int32_t *success, bs_error_t *error)
 {
     if (!rng || !success)
-        return BS_ERROR_NULL;
+        return bsi_fail_plain(error, BS_ERROR_NULL);
     if (!(chance >= 0 && chance <= 1))
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "the chance is %s; expected 0 to 1",
+                        BSI_NUMBER(chance));
     uint32_t draw = bsi_rng_next(rng);
     *success = rng->kind == BS_RNG_CLASSIC ? bsi_classic_draw_succeeds(draw, chance)
                                            : draw * 0x1p-32 < chance;
     return BS_OK;
 }
 
-bs_status_t bs_rng_roll(bs_rng_t *rng, int32_t sides, int32_t *dice, size_t count)
+bs_status_t bs_rng_roll(bs_rng_t *rng, int32_t sides, int32_t *dice, size_t count,
+                        bs_error_t *error)
 {
     if (!rng || (!dice && count > 0))
-        return BS_ERROR_NULL;
+        return bsi_fail_plain(error, BS_ERROR_NULL);
     if (sides < 1 || sides > SIDES_MAX)
-        return BS_ERROR_ARGUMENT;
+        return bsi_fail(error, BS_ERROR_ARGUMENT, "a die cannot have %d sides; expected 1 to %d",
+                        (int)sides, SIDES_MAX);
     for (size_t i = 0; i < count; i++)
         dice[i] = (int32_t)bsi_rng_below(rng, (uint32_t)sides) + 1;
     return BS_OK;

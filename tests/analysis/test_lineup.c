@@ -20,8 +20,8 @@ static bs_ranking_t *rank(bs_search_t *search, int size)
         assert_int_equal(bs_ranking_size(ranking), bs_ranking_size(portable));
         for (int at = 0; at < bs_ranking_size(ranking); at++) {
             int32_t order[BS_TEAM_MAX], expected[BS_TEAM_MAX];
-            assert_ok(bs_ranking_order(ranking, at, order, (size_t)size));
-            assert_ok(bs_ranking_order(portable, at, expected, (size_t)size));
+            assert_int_equal(bs_ranking_order(ranking, at, order, (size_t)size), size);
+            assert_int_equal(bs_ranking_order(portable, at, expected, (size_t)size), size);
             assert_memory_equal(order, expected, (size_t)size * sizeof *order);
             assert_near(bs_ranking_runs(ranking, at), bs_ranking_runs(portable, at), 0);
         }
@@ -53,13 +53,13 @@ TEST(the_reference_best_order_is_found)
     bs_rules_t *rules = rules_of("station", "");
     bs_ranking_t *ranking = rank(search_of(team, rules, 10), 9);
     int32_t order[9];
-    assert_ok(bs_ranking_order(ranking, 0, order, 9));
+    assert_int_equal(bs_ranking_order(ranking, 0, order, 9), 9);
     assert_memory_equal(order, best, sizeof best);
     assert_near(bs_ranking_runs(ranking, 0), 3.985560420, 1e-9);
     assert_near(bs_ranking_given_runs(ranking), 3.984692325, 1e-9);
     assert_int_equal(bs_ranking_is_exhaustive(ranking), 1);
     assert_int_equal(bs_ranking_order(ranking, 10, order, 9), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_ranking_order(ranking, 0, order, 8), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_ranking_order(ranking, 0, NULL, 0), 9);
     bs_ranking_free(ranking);
     bs_team_free(team);
     bs_rules_free(rules);
@@ -108,7 +108,7 @@ TEST(small_teams_agree_with_brute_force_under_random_rules)
         qsort(all.runs, (size_t)all.count, sizeof all.runs[0], descending);
         assert_int_equal(bs_ranking_size(ranking), top < all.count ? top : all.count);
         for (int at = 0; at < bs_ranking_size(ranking); at++) {
-            assert_ok(bs_ranking_order(ranking, at, all.order, (size_t)size));
+            assert_int_equal(bs_ranking_order(ranking, at, all.order, (size_t)size), size);
             assert_near(bs_ranking_runs(ranking, at), all.runs[at], 1e-9);
             assert_near(bs_ranking_runs(ranking, at), expected_runs(team, rules, all.order), 0);
         }
@@ -157,7 +157,7 @@ TEST(tied_orders_come_in_dictionary_order)
     bs_ranking_t *ranking = rank(search_of(team, rules, 3), 4);
     for (int at = 0; at < 3; at++) {
         int32_t order[4];
-        assert_ok(bs_ranking_order(ranking, at, order, 4));
+        assert_int_equal(bs_ranking_order(ranking, at, order, 4), 4);
         assert_memory_equal(order, expected[at], sizeof order);
     }
     bs_ranking_free(ranking);
@@ -181,7 +181,7 @@ TEST(a_large_team_gets_a_local_search_that_no_swap_improves)
     for (int a = 1; a < SIZE; a++) {
         for (int b = 1; b < a; b++) {
             int32_t order[SIZE];
-            assert_ok(bs_ranking_order(ranking, 0, order, SIZE));
+            assert_int_equal(bs_ranking_order(ranking, 0, order, SIZE), SIZE);
             assert_int_equal(order[0], 3);
             int32_t batter = order[a];
             order[a] = order[b];
@@ -205,7 +205,7 @@ TEST(a_full_team_with_few_free_batters_is_exhaustive)
         assert_ok(bs_search_fix(search, slot - 5, slot, NULL));
     bs_ranking_t *ranking = rank(search, BS_TEAM_MAX);
     int32_t order[BS_TEAM_MAX];
-    assert_ok(bs_ranking_order(ranking, 0, order, BS_TEAM_MAX));
+    assert_int_equal(bs_ranking_order(ranking, 0, order, BS_TEAM_MAX), BS_TEAM_MAX);
     assert_true(bs_ranking_is_exhaustive(ranking) && order[0] >= 27 && order[31] == 26);
     bs_ranking_free(ranking);
     bs_team_free(team);

@@ -113,7 +113,7 @@ static inline bs_error_t *new_error(void)
 static inline int pick(bs_rng_t *rng, int bound)
 {
     int32_t face = 1;
-    assert_ok(bs_rng_roll(rng, bound, &face, 1));
+    assert_ok(bs_rng_roll(rng, bound, &face, 1, NULL));
     return face - 1;
 }
 

@@ -48,7 +48,7 @@ static struct roll roll_of(const bs_dice_rules_t *rules, const struct dice *dice
     struct roll roll = {0};
     bs_dice_move_t moves[BS_DICE_MOVES_MAX];
     assert_ok(bs_dice_score(rules, dice->faces, dice->count, &roll.score, NULL, NULL));
-    int count = bs_dice_legal_moves(rules, dice->faces, dice->count, moves, LENGTH(moves));
+    int count = bs_dice_legal_moves(rules, dice->faces, dice->count, moves, LENGTH(moves), NULL);
     for (int i = 1; i < count; i++) {
         struct dice kept = dice_of(moves[i]);
         int left = (int)(dice->count - kept.count);

@@ -229,12 +229,12 @@ TEST(rolls_are_the_generators_dice_in_order)
     for (int turn = 0; turn < 10; turn++) {
         int32_t rolled[BS_DICE_MAX], drawn[BS_DICE_MAX];
         assert_ok(bs_dice_roll(game));
-        assert_ok(bs_rng_roll(rng, 6, drawn, LENGTH(drawn)));
+        assert_ok(bs_rng_roll(rng, 6, drawn, LENGTH(drawn), NULL));
         assert_int_equal(bs_dice_last_roll(game, rolled, LENGTH(rolled)), 6);
         assert_memory_equal(rolled, drawn, sizeof drawn);
         assert_ok(bs_dice_pass(game, NULL));
         if (turn == 4) {
-            assert_ok(bs_rng_seed(rng, 8, 0));
+            assert_ok(bs_rng_seed(rng, 8, 0, NULL));
             assert_ok(bs_dice_set_rng(game, rng));
         }
     }

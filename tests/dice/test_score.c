@@ -70,7 +70,7 @@ static void check_roll(const bs_dice_rules_t *rules, const struct dice *dice)
     assert_ok(bs_dice_score(rules, dice->faces, dice->count, &score, &scoring, NULL));
     assert_int_equal(score, best[all]);
 
-    int count = bs_dice_legal_moves(rules, dice->faces, dice->count, moves, LENGTH(moves));
+    int count = bs_dice_legal_moves(rules, dice->faces, dice->count, moves, LENGTH(moves), NULL);
     bool any = rule(rules, "keep") == 0, hot = rule(rules, "hot-dice"), counted = score == 0;
     uint64_t found = 1;
     assert_int_equal(moves[0], BS_DICE_PASS);
@@ -187,9 +187,9 @@ TEST(bad_rolls_are_refused)
     assert_contains(bs_error_message(error), "at most 2");
     assert_int_equal(bs_dice_score(rules, dice, 0, NULL, NULL, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(bs_dice_score(rules, NULL, 1, NULL, NULL, NULL), BS_ERROR_NULL);
-    assert_int_equal(bs_dice_legal_moves(NULL, dice, 1, moves, 2), BS_ERROR_NULL);
-    assert_int_equal(bs_dice_legal_moves(rules, dice, 2, NULL, 1), BS_ERROR_NULL);
-    assert_int_equal(bs_dice_legal_moves(rules, dice, 2, moves, 1), 3);
+    assert_int_equal(bs_dice_legal_moves(NULL, dice, 1, moves, 2, NULL), BS_ERROR_NULL);
+    assert_int_equal(bs_dice_legal_moves(rules, dice, 2, NULL, 1, NULL), BS_ERROR_NULL);
+    assert_int_equal(bs_dice_legal_moves(rules, dice, 2, moves, 1, NULL), 3);
     assert_int_equal(moves[1], -1);
     bs_error_free(error);
     bs_dice_rules_free(rules);

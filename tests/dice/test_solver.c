@@ -116,8 +116,8 @@ TEST(threads_and_kernels_change_no_bit)
     bs_dice_t *game = game_of(text, 2);
     bs_job_t *job = NULL;
     assert_ok(bs_job_new(&job, NULL));
-    assert_ok(bs_job_set_threads(job, 3));
-    for (bs_kernel_t kernel = 0; bs_job_set_kernel(job, kernel) == BS_OK; kernel++) {
+    assert_ok(bs_job_set_threads(job, 3, NULL));
+    for (bs_kernel_t kernel = 0; bs_job_set_kernel(job, kernel, NULL) == BS_OK; kernel++) {
         bs_dice_solver_t *solver = NULL;
         assert_ok(bs_dice_solver_new(rules, OPTIMAL, job, &solver, NULL));
         for (int32_t at = 0; at < 70 * 70; at++) {

@@ -33,7 +33,7 @@ TEST(thousands_are_told_from_decimals)
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         bs_roster_t *roster = roster_of(cases[i].sheet, NULL);
-        assert_near(bs_batter_chances(batter_in(roster, 0)), cases[i].chances, 0);
+        assert_near(bs_batter_sample_size(batter_in(roster, 0)), cases[i].chances, 0);
         bs_roster_free(roster);
     }
 }
@@ -128,7 +128,7 @@ TEST(estimates_keep_the_rates_they_came_from)
         assert_near(hits_of(roster, true) / hits, lines[i][2] / lines[i][0], 1e-12);
         if (lines[i][1] >= lines[i][0])
             assert_near(hits / (1 - walks), lines[i][0], .003);
-        assert_near(bs_batter_chances(batter_in(roster, 0)), 20, 1e-12);
+        assert_near(bs_batter_sample_size(batter_in(roster, 0)), 20, 1e-12);
         bs_roster_free(roster);
         free(sheet.bytes);
     }
@@ -149,7 +149,7 @@ TEST(estimates_use_what_else_is_given)
 
     roster = roster_of("Name;BA;OBP;SLG\nAda;0,289;0,363;0,430\nBo;0;0;0\nCy;;;", NULL);
     assert_names(roster, "Ada|Bo");
-    assert_near(bs_batter_chances(batter_in(roster, 0)), 0, 0);
+    assert_near(bs_batter_sample_size(batter_in(roster, 0)), 0, 0);
     assert_null(note_of(roster, BS_NOTE_SMALL_SAMPLE));
     bs_roster_free(roster);
 }

@@ -198,7 +198,7 @@ TEST(a_players_stints_count_once)
     for (size_t i = 0; i < LENGTH(sheets); i++) {
         bs_roster_t *roster = roster_of(sheets[i], NULL);
         assert_same_figures(roster, expected);
-        assert_near(bs_batter_chances(batter_in(roster, 0)), 100, 0);
+        assert_near(bs_batter_sample_size(batter_in(roster, 0)), 100, 0);
         assert_contains(note_of(roster, BS_NOTE_COMBINED), "Ada");
         bs_roster_free(roster);
     }

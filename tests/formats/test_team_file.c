@@ -72,7 +72,7 @@ TEST(a_classic_block_is_told_by_content)
     assert_true(chance_of(harbor, 1, BS_OUTCOME_SINGLE) == .350);
     assert_true(chance_of(harbor, 1, BS_OUTCOME_OUT) == 1 - .350);
     assert_true(bs_batter_sacrifice(batter_in(harbor, 1)) == .393);
-    assert_true(bs_batter_chances(batter_in(harbor, 1)) == 0);
+    assert_true(bs_batter_sample_size(batter_in(harbor, 1)) == 0);
     assert_int_equal(bs_roster_note_count(harbor), 0);
     assert_names(summit, "Solano|Park|Adeyemi|Moreau|Duarte|Falk|Whitlock|Rourke|X");
 

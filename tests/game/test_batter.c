@@ -8,7 +8,7 @@ TEST(counts_become_chances)
     assert_ok(bs_batter_new_counts("Ada", counts, LENGTH(counts), &batter, NULL));
     for (int outcome = 0; outcome < BS_OUTCOMES; outcome++)
         assert_near(bs_batter_probability(batter, outcome), times[outcome] / 600, 1e-15);
-    assert_near(bs_batter_chances(batter), 600, 0);
+    assert_near(bs_batter_sample_size(batter), 600, 0);
     assert_true(isnan(bs_batter_sacrifice(batter)));
     bs_batter_free(batter);
 }
@@ -61,7 +61,7 @@ TEST(probabilities_are_completed_or_scaled_and_read_back)
     assert_near(bs_batter_probability(batter, BS_OUTCOME_DOUBLE), 0, 0);
     bs_batter_free(batter);
 
-    const double thirds[] = {.3333333, 0, 0, 0, .3333333, 0, 0, .3333333};
+    const double thirds[] = {.3333333, 0, 0, 0, .3333333, 0, 0, .3333333, NAN};
     assert_ok(bs_batter_new("A", thirds, LENGTH(thirds), &batter, NULL));
     for (int outcome = 0; outcome < BS_OUTCOMES; outcome++)
         read[outcome] = bs_batter_probability(batter, outcome);
@@ -78,7 +78,7 @@ TEST(bad_probabilities_are_refused)
     const double short_of_one[BS_OUTCOMES + 1] = {.5, 0, 0, 0, 0, 0, 0, .4};
     bs_batter_t *batter = NULL;
     assert_int_equal(bs_batter_new("A", short_of_one, 8, &batter, NULL), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_batter_new("A", short_of_one, 9, &batter, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_batter_new("A", short_of_one, 9, &batter, NULL), BS_ERROR_VERSION);
     assert_int_equal(bs_batter_new("A", (double[]){.6, .6}, 2, &batter, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(bs_batter_new("A", (double[]){-.1}, 1, &batter, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(bs_batter_new_classic("A", NAN, .5, &batter, NULL), BS_ERROR_ARGUMENT);

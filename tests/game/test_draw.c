@@ -29,7 +29,7 @@ static bs_rng_t *side_stream(uint64_t seed, uint64_t index, bs_side_t side)
     uint32_t block[] = {(uint32_t)index, (uint32_t)(index >> 32), (uint32_t)side + 1, 0};
     philox(block, (uint32_t)seed, (uint32_t)(seed >> 32));
     bs_rng_t *rng = random_source(0);
-    assert_ok(bs_rng_set_state(rng, block, LENGTH(block)));
+    assert_ok(bs_rng_set_state(rng, block, LENGTH(block), NULL));
     return rng;
 }
 

@@ -89,7 +89,7 @@ TEST(a_substitute_gets_his_own_line_and_runs_for_the_starter)
     assert_int_equal(bs_game_substitute(game, BS_AWAY, 7, slugger, NULL), BS_ERROR_LIMIT);
     assert_int_equal(bs_game_player(game, BS_AWAY, 7), 7);
 
-    for (int used = 9; used < BS_PLAYERS_MAX; used++)
+    for (int used = 9; used < BS_GAME_PLAYERS_MAX; used++)
         assert_ok(bs_game_substitute(game, BS_HOME, 0, slugger, NULL));
     assert_int_equal(bs_game_substitute(game, BS_HOME, 0, slugger, NULL), BS_ERROR_LIMIT);
     assert_int_equal(bs_game_substitute(game, BS_AWAY, 9, slugger, NULL), BS_ERROR_ARGUMENT);

@@ -159,8 +159,9 @@ TEST(a_scorekeeper_fills_the_box_score)
     assert_ok(play(game, BS_EVENT_WALK, "1---", NULL));
     assert_ok(play(game, BS_EVENT_STEAL, "02--", NULL));
     assert_int_equal(bs_game_up(game, BS_AWAY), 1);
+    assert_int_equal(bs_event_is_plate_appearance(bs_game_event(game, 0)), 0);
     assert_ok(play(game, BS_EVENT_ERROR, "3-H-", NULL));
-    assert_ok(play(game, BS_EVENT_OUT, "x--H", NULL));
+    assert_ok(play(game, BS_EVENT_SACRIFICE, "x--H", NULL));
     assert_ok(play(game, BS_EVENT_STRIKEOUT, "1---", NULL));
     assert_ok(play(game, BS_EVENT_DOUBLE, "3H--", NULL));
     assert_int_equal(bs_event_player(bs_game_event(game, 0), BS_PLACE_FIRST), 3);
@@ -174,6 +175,17 @@ TEST(a_scorekeeper_fills_the_box_score)
                              box[player][stat] - '0');
     assert_int_equal(bs_game_inning_runs(game, BS_AWAY, 1), 3);
     assert_int_equal(bs_game_outs(game), 2);
+    bs_game_free(game);
+}
+
+TEST(only_a_sacrifice_that_moves_a_runner_saves_the_at_bat)
+{
+    bs_game_t *game = game_at("", 1, BS_AWAY, 0, BS_ON_THIRD, 0, 0);
+    assert_ok(play(game, BS_EVENT_OUT, "x--H", NULL));
+    assert_ok(bs_game_step_outcome(game, BS_EVENT_SACRIFICE, NULL));
+    assert_int_equal(bs_game_team_stat(game, BS_AWAY, BS_STAT_AT_BATS), 2);
+    assert_int_equal(bs_game_team_stat(game, BS_AWAY, BS_STAT_SACRIFICES), 0);
+    assert_int_equal(bs_game_team_stat(game, BS_AWAY, BS_STAT_RUNS_BATTED_IN), 1);
     bs_game_free(game);
 }
 
@@ -193,6 +205,8 @@ TEST(illegal_plays_say_why_and_change_nothing)
         {BS_EVENT_HOME_RUN, "xH-H", "far enough"},
         {BS_EVENT_WALK, "02-3", "far enough"},
         {BS_EVENT_OUT, "x1-H", "no run can score"},
+        {BS_EVENT_OUT, "1x-H", "a force"},
+        {BS_EVENT_DOUBLE, "2H-x", "behind the runner"},
         {BS_EVENT_STEAL, "12-3", "stay at the plate"},
         {BS_EVENT_STEAL, "0x-3", "must advance"},
         {BS_EVENT_RUNNING, "01-3", "must advance"},
@@ -226,6 +240,7 @@ int main(void)
         cmocka_unit_test(an_extra_inning_starts_with_the_previous_batter_on_second),
         cmocka_unit_test(teams_that_never_or_always_hit_tie_at_max_innings),
         cmocka_unit_test(a_scorekeeper_fills_the_box_score),
+        cmocka_unit_test(only_a_sacrifice_that_moves_a_runner_saves_the_at_bat),
         cmocka_unit_test(illegal_plays_say_why_and_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

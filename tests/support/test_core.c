@@ -41,10 +41,10 @@ TEST(a_job_refuses_what_it_cannot_do)
 {
     bs_job_t *job = job_of(BS_KERNEL_PORTABLE, 0);
     assert_true(bs_job_threads(job) >= 1);
-    assert_int_equal(bs_job_set_threads(job, -1), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_job_set_threads(job, BS_THREADS_MAX + 1), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_job_set_kernel(job, -1), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_job_set_kernel(job, BS_KERNEL_AVX512 + 1), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_job_set_threads(job, -1, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_job_set_threads(job, BS_THREADS_MAX + 1, NULL), BS_ERROR_LIMIT);
+    assert_int_equal(bs_job_set_kernel(job, -1, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_job_set_kernel(job, BS_KERNEL_AVX512 + 1, NULL), BS_ERROR_ARGUMENT);
     assert_string_equal(bs_kernel_name(bs_job_kernel(job)), "portable");
     assert_null(bs_kernel_name(BS_KERNEL_AVX512 + 1));
     bs_job_free(job);

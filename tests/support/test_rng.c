@@ -28,12 +28,12 @@ TEST(classic_try_succeeds_on_equality)
 {
     bs_rng_t *rng = new_rng(BS_RNG_CLASSIC, 1, 0);
     int32_t success = -1;
-    assert_ok(bs_rng_try(rng, 39022 / 65536.0, &success));
+    assert_ok(bs_rng_try(rng, 39022 / 65536.0, &success, NULL));
     assert_int_equal(success, 1);
-    assert_ok(bs_rng_try(rng, 61086 / 65536.0, &success));
+    assert_ok(bs_rng_try(rng, 61086 / 65536.0, &success, NULL));
     assert_int_equal(success, 0);
-    assert_int_equal(bs_rng_try(rng, 1.5, &success), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_rng_try(rng, NAN, &success), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_try(rng, 1.5, &success, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_try(rng, NAN, &success, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(next(rng), 20196);
     bs_rng_free(rng);
 }
@@ -44,7 +44,7 @@ TEST(seeding_matches_the_philox_vector)
     static const uint32_t expected[] = {0x6627e8d5, 0xe169c58d, 0xbc57ac4c, 0x9b00dbd8};
     uint32_t words[BS_RNG_STATE_WORDS];
     bs_rng_t *rng = new_rng(BS_RNG_MODERN, 0, 0);
-    assert_ok(bs_rng_state(rng, words, LENGTH(words)));
+    assert_int_equal(bs_rng_state(rng, words, LENGTH(words)), LENGTH(words));
     assert_memory_equal(words, expected, sizeof expected);
     bs_rng_free(rng);
 }
@@ -56,7 +56,7 @@ TEST(draws_match_the_xoshiro_vector)
     static const uint32_t expected[] = {641,        1573767,    3222811527, 3517856514, 836907274,
                                         4247214768, 3867114732, 1355841295, 495546011,  621204420};
     bs_rng_t *rng = new_rng(BS_RNG_MODERN, 0, 0);
-    assert_ok(bs_rng_set_state(rng, start, LENGTH(start)));
+    assert_ok(bs_rng_set_state(rng, start, LENGTH(start), NULL));
     for (size_t i = 0; i < LENGTH(expected); i++)
         assert_int_equal(next(rng), expected[i]);
     bs_rng_free(rng);
@@ -86,9 +86,9 @@ TEST(impossible_states_are_refused)
     static const uint32_t zero[4] = {0}, wide[4] = {65536};
     bs_rng_t *modern = new_rng(BS_RNG_MODERN, 1, 0), *classic = new_rng(BS_RNG_CLASSIC, 1, 0);
     bs_rng_t *none = NULL;
-    assert_int_equal(bs_rng_set_state(modern, zero, 4), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_rng_set_state(modern, wide, 3), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_rng_set_state(classic, wide, 4), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_set_state(modern, zero, 4, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_set_state(modern, wide, 3, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_set_state(classic, wide, 4, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(bs_rng_new(BS_RNG_CLASSIC, 65536, 0, &none, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(bs_rng_new(BS_RNG_CLASSIC, 1, 1, &none, NULL), BS_ERROR_ARGUMENT);
     assert_int_equal(bs_rng_new(2, 1, 0, &none, NULL), BS_ERROR_ARGUMENT);
@@ -106,14 +106,14 @@ TEST(dice_are_exactly_unbiased)
     int32_t die = 0;
     bs_rng_t *rng = new_rng(BS_RNG_CLASSIC, 1, 0);
     for (int i = 0; i < 6 * EACH; i++) {
-        assert_ok(bs_rng_roll(rng, 6, &die, 1));
+        assert_ok(bs_rng_roll(rng, 6, &die, 1, NULL));
         assert_in_range(die, 1, 6);
         counts[die]++;
     }
     for (int face = 1; face <= 6; face++)
         assert_int_equal(counts[face], EACH);
-    assert_int_equal(bs_rng_roll(rng, 0, &die, 1), BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_rng_roll(rng, 65537, &die, 1), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_roll(rng, 0, &die, 1, NULL), BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_rng_roll(rng, 65537, &die, 1, NULL), BS_ERROR_ARGUMENT);
     bs_rng_free(rng);
 }
 

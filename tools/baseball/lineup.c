@@ -53,7 +53,7 @@ static void print_json(const bs_ranking_t *ranking, const teams_t *teams)
     list_begin(&out, "best");
     for (int32_t rank = 0; rank < bs_ranking_size(ranking); rank++) {
         int32_t order[BS_TEAM_MAX];
-        check(bs_ranking_order(ranking, rank, order, (size_t)bs_team_size(team)));
+        bs_ranking_order(ranking, rank, order, BS_TEAM_MAX);
         put(&out, NULL, order_json(team, order, bs_ranking_runs(ranking, rank)));
     }
     list_end(&out);
@@ -63,7 +63,7 @@ static void print_json(const bs_ranking_t *ranking, const teams_t *teams)
 static void print_best(const bs_ranking_t *ranking, const bs_team_t *team)
 {
     int32_t order[BS_TEAM_MAX];
-    check(bs_ranking_order(ranking, 0, order, (size_t)bs_team_size(team)));
+    bs_ranking_order(ranking, 0, order, BS_TEAM_MAX);
     table_t *table = table_new("rl");
     table_headings(table, "Slot\tGiven\tBest");
     for (int32_t slot = 0; slot < bs_team_size(team); slot++) {
@@ -88,7 +88,7 @@ static void print_ranking(const bs_ranking_t *ranking, int32_t size)
     for (int32_t rank = 0; rank < bs_ranking_size(ranking); rank++) {
         int32_t order[BS_TEAM_MAX];
         char slots[3 * BS_TEAM_MAX] = "";
-        check(bs_ranking_order(ranking, rank, order, (size_t)size));
+        bs_ranking_order(ranking, rank, order, BS_TEAM_MAX);
         for (int32_t slot = 0; slot < size; slot++)
             append(slots, sizeof slots, "%s%*d", slot ? " " : "", size > 9 ? 2 : 1,
                    order[slot] + 1);

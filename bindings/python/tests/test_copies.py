@@ -32,7 +32,7 @@ def test_values(duplicate, harbor, mlb, classic):
     ]
     for value in values:
         assert duplicate(value) == value
-    assert duplicate(harbor)[0].chances == 680
+    assert duplicate(harbor)[0].sample_size == 680
     assert duplicate(bb.Rules("station")).preset == "station"
     assert bb.simulate(duplicate(mlb), 1000) == bb.simulate(mlb, 1000)
 

@@ -108,6 +108,7 @@ def test_the_package_reaches_every_function(functions):
 )
 def test_enums_are_whole(headers, members, c_name, prefix):
     expected = dict(headers[0].typeof(f"enum {c_name}").relements)
+    expected.pop("BS_PLACE_NONE", None)  # Python has None for it.
     expected.pop("BS_DICE_RESULT_NONE", None)  # Game.last_play is None.
     assert {prefix + member.name: member.value for member in members} == expected
 

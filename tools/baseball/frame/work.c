@@ -58,14 +58,13 @@ void work_begin(work_t *work, const arguments_t *arguments, const char *label)
         .has_bar = is_terminal(STDERR_FILENO),
     };
     check(bs_job_new(&work->job, failure()));
-    check(bs_job_set_threads(work->job, flag_integer(arguments, "threads", 0, BS_THREADS_MAX, 0)));
+    check(bs_job_set_threads(work->job, flag_integer(arguments, "threads", 0, BS_THREADS_MAX, 0),
+                             failure()));
     check(bs_job_set_progress(work->job, hear_progress, work));
 
     bs_kernel_t best = bs_job_kernel(work->job);
     bs_kernel_t kernel = flag_choice(arguments, "kernel", bs_kernel_name, best);
-    if (bs_job_set_kernel(work->job, kernel) != BS_OK)
-        fail("--kernel: this processor or build cannot run %s; its best is %s",
-             bs_kernel_name(kernel), bs_kernel_name(best));
+    check(bs_job_set_kernel(work->job, kernel, failure()));
     catch_interrupts();
 }
 

@@ -20,19 +20,21 @@ def check(result: int, cause: str | None = None) -> int:
     return result
 
 
-def call(function: Function, *arguments: object) -> None:
+def call(function: Function, *arguments: object) -> int:
     """Calls a function whose last parameter is an error object, and raises if it fails."""
     out = ffi.new("bs_error_t **")
     check(lib.bs_error_new(out))
     error = out[0]
     try:
-        if function(*arguments, error) != lib.BS_OK:
+        result: int = function(*arguments, error)
+        if result < lib.BS_OK:
             raise exception_for(
                 lib.bs_error_status(error),
                 decode(lib.bs_error_message(error)),
                 lib.bs_error_line(error),
                 lib.bs_error_column(error),
             )
+        return result
     finally:
         lib.bs_error_free(error)
 

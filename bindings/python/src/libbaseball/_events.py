@@ -9,7 +9,7 @@ from ._raw import Pointer, lib
 
 
 class EventKind(IntEnum):
-    """The kinds of event. From `STEAL` on, the batter is still up."""
+    """The kinds of event."""
 
     SINGLE = lib.BS_EVENT_SINGLE
     DOUBLE = lib.BS_EVENT_DOUBLE
@@ -74,6 +74,7 @@ class Event:
     runs: int
     outs: int
     outs_after: int
+    is_plate_appearance: bool
     is_hit: bool
     ends_half: bool
 
@@ -142,6 +143,7 @@ def read_event(game: Pointer, index: int) -> Event:
         runs=lib.bs_event_runs(event),
         outs=lib.bs_event_outs(event),
         outs_after=lib.bs_event_outs_after(event),
+        is_plate_appearance=bool(lib.bs_event_is_plate_appearance(event)),
         is_hit=bool(lib.bs_event_is_hit(event)),
         ends_half=bool(lib.bs_event_ends_half(event)),
     )

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from enum import IntEnum
 from typing import TypeAlias
 
-from ._calls import callback, check, new
+from ._calls import call, callback, check, new
 from ._raw import Pointer, ffi, lib
 
 Progress: TypeAlias = Callable[[int, int], object]
@@ -38,15 +38,9 @@ def job(threads: int, kernel: Kernel | None, progress: Progress | None) -> Itera
         return 0
 
     with new("job", lib.bs_job_new) as handle, callback("bs_progress_fn", report) as reporter:
-        check(
-            lib.bs_job_set_threads(handle, threads),
-            f"threads is {threads}; expected 0 (all processors) to {lib.BS_THREADS_MAX}",
-        )
+        call(lib.bs_job_set_threads, handle, threads)
         if kernel is not None:
-            check(
-                lib.bs_job_set_kernel(handle, kernel),
-                f"this processor or build cannot run the {Kernel(kernel).name} kernel",
-            )
+            call(lib.bs_job_set_kernel, handle, kernel)
         pace = ffi.new("struct bspy_pace *", [reporter])
         if progress is not None or threading.current_thread() is threading.main_thread():
             check(lib.bs_job_set_progress(handle, lib.bspy_paced_progress, pace))

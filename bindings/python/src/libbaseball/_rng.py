@@ -38,13 +38,11 @@ class Rng(Cloneable):
 
     @state.setter
     def state(self, words: Iterable[int]) -> None:
-        cause = "this kind of generator cannot be in that state"
-        self._check(lib.bs_rng_set_state, *integers(words), cause=cause)
+        self._call(lib.bs_rng_set_state, *integers(words))
 
     def reseed(self, seed: int, index: int = 0) -> None:
         """Starts again."""
-        cause = "the classic generator takes a seed below 65,536, and index 0"
-        self._check(lib.bs_rng_seed, seed, index, cause=cause)
+        self._call(lib.bs_rng_seed, seed, index)
 
     def draw(self) -> int:
         """Takes one draw: 32 bits from the modern generator, 16 from the classic one."""
@@ -55,15 +53,13 @@ class Rng(Cloneable):
     def attempt(self, chance: float) -> bool:
         """Takes one draw, and returns True with the given `chance`."""
         success = ffi.new("int32_t *")
-        cause = f"the chance is {chance}; expected 0 to 1"
-        self._check(lib.bs_rng_try, chance, success, cause=cause)
+        self._call(lib.bs_rng_try, chance, success)
         return bool(success[0])
 
     def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """Rolls `count` unbiased dice."""
         dice = ffi.new("int32_t[]", count)
-        cause = f"a die cannot have {sides} sides; expected 1 to 65,536"
-        self._check(lib.bs_rng_roll, sides, dice, len(dice), cause=cause)
+        self._call(lib.bs_rng_roll, sides, dice, len(dice))
         return tuple(dice)
 
     def __getstate__(self) -> tuple[RngKind, tuple[int, ...]]:

@@ -39,8 +39,8 @@ class Batter:
     """A name, and the chance of each way that a plate appearance ends.
 
     Without `out`, outs in play are all that is left. Without `error`, the batter gets the rules'
-    rate. `sacrifice` is the chance that one succeeds; without it he never tries. `chances` is the
-    size of his sample, AB + BB + HBP + SF, when he comes straight from counts or a file, else 0.
+    rate. `sacrifice` is the chance that one succeeds; without it he never tries. `sample_size`
+    is AB + BB + HBP + SF when he comes straight from counts or a file, else 0.
     """
 
     name: str
@@ -54,7 +54,7 @@ class Batter:
     error: float | None = None
     out: float | None = None
     sacrifice: float | None = None
-    chances: float = field(default=0.0, compare=False)
+    sample_size: float = field(default=0.0, compare=False)
 
     def __post_init__(self) -> None:
         with self._to_c() as handle:
@@ -106,8 +106,8 @@ class Batter:
     @classmethod
     def _from_c(cls, batter: Pointer) -> "Batter":
         self = cls.__new__(cls)
-        name, chances = decode(lib.bs_batter_name(batter)), lib.bs_batter_chances(batter)
-        vars(self).update(_figures(batter), name=name, chances=chances)
+        name, size = decode(lib.bs_batter_name(batter)), lib.bs_batter_sample_size(batter)
+        vars(self).update(_figures(batter), name=name, sample_size=size)
         return self
 
     def _to_c(self) -> Pointer:

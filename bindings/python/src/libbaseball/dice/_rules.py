@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from .._calls import encode, filled, filled_text, integers, outputs
+from .._calls import call, encode, filled, filled_text, integers, outputs
 from .._options import RuleSet, Value
-from .._raw import lib
+from .._raw import ffi, lib
 
 Move: TypeAlias = tuple[int, ...]
 """The dice to keep, lowest first. The pass keeps none."""
@@ -62,9 +62,9 @@ def legal_moves(
     """Returns the moves after a roll, with a re-roll left: the pass, then by more dice kept."""
     dice, count = integers(roll)
     rules = Rules(rules, **options)
-    score(dice, rules)  # It says what is wrong with a bad roll.
-    moves = filled("bs_dice_move_t", lib.bs_dice_legal_moves, rules._handle, dice, count)
-    return tuple(map(from_c_move, moves))
+    moves = ffi.new("bs_dice_move_t[]", lib.BS_DICE_MOVES_MAX)
+    found = call(lib.bs_dice_legal_moves, rules._handle, dice, count, moves, len(moves))
+    return tuple(map(from_c_move, moves[0:found]))
 
 
 def format_move(move: Iterable[int]) -> str:
