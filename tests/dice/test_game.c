@@ -202,8 +202,7 @@ TEST(impossible_situations_are_refused)
     assert_shows(game, before);
     assert_int_equal(bs_dice_set_situation(unlimited, zeros, 2, 0, 0, 6, 2, NULL),
                      BS_ERROR_ARGUMENT);
-    assert_int_equal(bs_dice_new(bs_dice_game_rules(game), 9, 1, 0, &game, NULL),
-                     BS_ERROR_ARGUMENT);
+    assert_int_equal(bs_dice_new(bs_dice_game_rules(game), 9, 1, 0, &game, NULL), BS_ERROR_LIMIT);
     assert_int_equal(bs_dice_new(bs_dice_game_rules(game), 0, 1, 0, &game, NULL),
                      BS_ERROR_ARGUMENT);
     bs_dice_free(game);
