@@ -16,7 +16,7 @@ test_dep = declare_dependency(
   ],
 )
 
-fixtures = static_library('fixtures', 'fixtures.c', dependencies: test_dep)
+fixtures = static_library('fixtures', 'digest.c', 'fixtures.c', dependencies: test_dep)
 test_dep = declare_dependency(dependencies: test_dep, link_with: fixtures)
 
 # Each directory adds `'suite': {'name': [sources]}`.
@@ -40,4 +40,5 @@ tap_runner = ['-B', files('tap.py')]
 
 subdir('cli')
 subdir('abi')
+subdir('fuzz')
 subdir('bench')

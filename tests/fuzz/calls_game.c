@@ -1,0 +1,173 @@
+/* Any calls on a baseball game, with any arguments. */
+#include "fuzz.h"
+
+#include <math.h>
+
+/* Returns NULL if the figures are refused. */
+static bs_batter_t *take_batter(struct input *input)
+{
+    bs_batter_t *batter = NULL;
+    double figures[BS_COUNTS];
+    char name[] = {(char)('A' + take_below(input, 26)), '\0'};
+    int form = take_below(input, 3);
+    size_t count = form == 0 ? 1 : (size_t)take_below(input, BS_COUNTS + 1);
+    for (size_t i = 0; i < count; i++)
+        figures[i] = take_chance(input) * (form == 0          ? 1
+                                           : form == 1        ? .25
+                                           : i <= BS_COUNT_AB ? 600
+                                                              : 90);
+    if (form == 0)
+        succeeded(bs_batter_new_classic(name, figures[0], NAN, &batter, fuzz_error()));
+    else if (form == 1)
+        succeeded(bs_batter_new(name, figures, count, &batter, fuzz_error()));
+    else
+        succeeded(bs_batter_new_counts(name, figures, count, &batter, fuzz_error()));
+    if (take_below(input, 2))
+        succeeded(bs_batter_set_sacrifice(batter, take_chance(input), fuzz_error()));
+    return batter;
+}
+
+static bs_team_t *take_team(struct input *input)
+{
+    bs_team_t *team = NULL;
+    require_ok(bs_team_new("Team", &team, NULL));
+    for (int left = 1 + take_below(input, 4); left > 0; left--) {
+        bs_batter_t *batter = take_batter(input);
+        for (int copies = take_below(input, 256) < 240 ? 1 : 15; copies > 0; copies--)
+            succeeded(bs_team_add(team, batter, fuzz_error()));
+        bs_batter_free(batter);
+    }
+    return team;
+}
+
+static bs_matchup_t *take_matchup(struct input *input)
+{
+    bs_rules_t *rules = NULL;
+    bs_matchup_t *matchup = NULL;
+    const char *preset = bs_rules_preset_name(take_below(input, bs_rules_preset_count()));
+    require_ok(bs_rules_new(preset, &rules, NULL));
+    for (int left = take_below(input, 12); left > 0; left--) {
+        const bs_option_t *option = bs_rules_option(take_below(input, bs_rules_option_count()));
+        double value = bs_option_type(option) == BS_OPTION_RATE
+                           ? take_chance(input)
+                           : take_int(input, (int)fmin(bs_option_maximum(option), 12));
+        succeeded(bs_rules_set_number(rules, bs_option_name(option), value, fuzz_error()));
+    }
+    bs_team_t *away = take_team(input), *home = take_team(input);
+    succeeded(bs_matchup_new(away, home, rules, &matchup, fuzz_error()));
+    bs_team_free(away);
+    bs_team_free(home);
+    bs_rules_free(rules);
+    return matchup;
+}
+
+static bs_status_t report_play(bs_game_t *game, struct input *input)
+{
+    bs_place_t to[BS_PLACE_THIRD + 1];
+    bs_event_kind_t kind = take_int(input, BS_EVENT_RUNNING);
+    for (bs_place_t from = BS_PLACE_PLATE; from <= BS_PLACE_THIRD; from++) {
+        bool empty = from != BS_PLACE_PLATE && bs_game_runner(game, from) == BS_NOBODY;
+        to[from] = empty && take_below(input, 16) < 15 ? BS_NOBODY : take_int(input, BS_PLACE_OUT);
+    }
+    return bs_game_step_play(game, kind, to[0], to[1], to[2], to[3], fuzz_error());
+}
+
+static bs_status_t change_situation(bs_game_t *game, struct input *input)
+{
+    bs_situation_t *situation = NULL;
+    require_ok(bs_situation_new(&situation, NULL));
+    if (bs_game_situation(game, situation) == BS_OK)
+        require_ok(bs_situation_check(situation, bs_game_matchup(game), fuzz_error()));
+    for (int left = take_below(input, 5); left > 0; left--) {
+        bs_situation_field_t field = take_int(input, BS_SITUATION_THIRD_RUNNER);
+        succeeded(bs_situation_set(situation, field, take_int(input, 11), fuzz_error()));
+    }
+    bs_status_t status = bs_game_set_situation(game, situation, fuzz_error());
+    bs_situation_free(situation);
+    return status;
+}
+
+static bs_status_t substitute(bs_game_t *game, struct input *input)
+{
+    bs_batter_t *batter = take_batter(input);
+    bs_side_t side = take_int(input, BS_HOME);
+    bs_status_t status = bs_game_substitute(game, side, take_int(input, 3), batter, fuzz_error());
+    bs_batter_free(batter);
+    return status;
+}
+
+static bs_status_t change_generator(bs_game_t *game, struct input *input)
+{
+    bs_rng_t *rng = NULL;
+    uint64_t seed = (uint64_t)take_below(input, 256);
+    if (bs_rng_new(take_below(input, 3), seed, 0, &rng, NULL) != BS_OK)
+        return bs_game_reseed(game, seed, 1);
+    require_ok(bs_game_set_rng(game, rng));
+    bs_rng_free(rng);
+    return BS_OK;
+}
+
+static bs_status_t take_call(bs_game_t *game, struct input *input)
+{
+    switch (take_below(input, 9)) {
+    case 0:
+        return bs_game_step_outcome(game, take_int(input, BS_EVENT_STEAL), fuzz_error());
+    case 1:
+    case 2:
+        return report_play(game, input);
+    case 3:
+        return change_situation(game, input);
+    case 4:
+        return substitute(game, input);
+    case 5:
+        return change_generator(game, input);
+    case 6:
+        require_game_restores(game);
+        return BS_OK;
+    default:
+        for (int left = 1 + take_below(input, 8); left > 0 && !bs_game_is_over(game); left--)
+            require_ok(bs_game_step(game));
+        return BS_OK;
+    }
+}
+
+/* Everyone who came up or was placed is out, home, left, cut off, or on base now. */
+static void require_everyone_accounted_for(const bs_game_t *game)
+{
+    for (bs_side_t side = BS_AWAY; side <= BS_HOME; side++) {
+        int32_t on_base = bs_game_team_stat(game, side, BS_STAT_PLATE_APPEARANCES) +
+                          bs_game_team_stat(game, side, BS_STAT_PLACED) -
+                          bs_game_team_stat(game, side, BS_STAT_OUTS) -
+                          bs_game_team_stat(game, side, BS_STAT_RUNS) -
+                          bs_game_team_stat(game, side, BS_STAT_LEFT_ON_BASE) -
+                          bs_game_team_stat(game, side, BS_STAT_CUT_OFF);
+        for (bs_place_t base = BS_PLACE_FIRST; base <= BS_PLACE_THIRD; base++) {
+            bool taken = bs_game_runner(game, base) != BS_NOBODY;
+            require(taken == (bs_game_bases(game) >> (base - 1) & 1));
+            on_base -= taken && side == bs_game_batting(game);
+        }
+        require(on_base == 0);
+    }
+}
+
+void fuzz_game_calls(struct input *input)
+{
+    bs_matchup_t *matchup = take_matchup(input);
+    bs_game_t *game = NULL;
+    if (matchup)
+        require_ok(bs_game_new(matchup, 1, 0, &game, NULL));
+    bs_matchup_free(matchup);
+    if (!game)
+        return;
+    while (input->length > 0) {
+        uint64_t before = game_digest(game);
+        if (!succeeded(take_call(game, input)))
+            require(game_digest(game) == before);
+        require_everyone_accounted_for(game);
+    }
+    require_game_restores(game);
+    require_ok(bs_game_finish(game));
+    require_everyone_accounted_for(game);
+    require_game_restores(game);
+    bs_game_free(game);
+}

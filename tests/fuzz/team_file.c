@@ -1,0 +1,98 @@
+/*
+ * A team file, then perhaps a form feed and a selection, a setting a line: `wCOLUMN=VALUE`,
+ * `bQUERY`, `nCOUNT`, `rAPPEARANCES`, or `t` to regress to the file itself.
+ */
+#include "fuzz.h"
+
+static uint64_t file_digest(const bs_team_file_t *file)
+{
+    uint64_t digest = DIGEST_START;
+    int32_t columns = bs_team_file_column_count(file);
+    for (int32_t column = 0; column < columns; column++)
+        digest_text(&digest, bs_team_file_column_name(file, column));
+    for (int32_t row = 0; row < bs_team_file_row_count(file); row++) {
+        require(bs_team_file_row_line(file, row) >= 1);
+        digest_text(&digest, bs_team_file_row_name(file, row));
+        for (int32_t column = 0; column < columns; column++)
+            digest_text(&digest, bs_team_file_cell(file, row, column));
+    }
+    return digest;
+}
+
+static void add_setting(bs_selection_t *selection, const bs_team_file_t *file, char *line)
+{
+    bs_error_t *error = fuzz_error();
+    char *equals = strchr(line, '=');
+    if (line[0] == 'w' && equals) {
+        *equals = '\0';
+        succeeded(bs_selection_add_where(selection, line + 1, equals + 1, error));
+    } else if (line[0] == 'b') {
+        succeeded(bs_selection_add_batter(selection, line + 1, error));
+    } else if (line[0] == 'n') {
+        succeeded(bs_selection_set_batters(selection, (int32_t)strtol(line + 1, NULL, 10), error));
+    } else if (line[0] == 'r') {
+        succeeded(bs_selection_set_regress(selection, strtod(line + 1, NULL), error));
+    } else if (line[0] == 't') {
+        succeeded(bs_selection_set_regress_to(selection, file, error));
+    }
+}
+
+/* Whatever a file gives must be fit to play, and to save. */
+static void check_roster(const bs_roster_t *roster, const bs_team_file_t *file)
+{
+    const bs_team_t *team = bs_roster_team(roster);
+    require(bs_team_size(team) >= 1 && bs_team_size(team) <= BS_TEAM_MAX);
+    for (int32_t note = 0; note < bs_roster_note_count(roster); note++)
+        require_message(bs_roster_note_message(roster, note));
+    for (int32_t slot = 0; slot < bs_team_size(team); slot++)
+        require(bs_team_file_row_name(file, bs_roster_row(roster, slot)));
+    int32_t found = 0;
+    if (succeeded(
+            bs_roster_find(roster, bs_batter_name(bs_team_batter(team, 0)), &found, fuzz_error())))
+        require(bs_team_batter(team, found));
+
+    bs_rules_t *rules = NULL;
+    bs_matchup_t *matchup = NULL;
+    bs_game_t *game = NULL;
+    require_ok(bs_rules_new("classic", &rules, NULL));
+    if (succeeded(bs_roster_check(roster, rules, fuzz_error()))) {
+        require_ok(bs_matchup_new(team, team, rules, &matchup, NULL));
+        require_ok(bs_game_new(matchup, 1, 0, &game, NULL));
+        require_game_restores(game);
+    }
+    bs_game_free(game);
+    bs_matchup_free(matchup);
+    bs_rules_free(rules);
+}
+
+static void choose(const bs_team_file_t *file, struct input settings)
+{
+    bs_selection_t *selection = NULL;
+    bs_roster_t *roster = NULL;
+    require_ok(bs_selection_new(&selection, NULL));
+    while (settings.length > 0) {
+        char *line = take_until(&settings, '\n', NULL);
+        add_setting(selection, file, line);
+        free(line);
+    }
+    if (succeeded(bs_roster_new(file, selection, &roster, fuzz_error())))
+        check_roster(roster, file);
+    bs_roster_free(roster);
+    bs_selection_free(selection);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    struct input settings = {bytes, length}, text = settings;
+    free(take_until(&settings, '\f', &text.length));
+    bs_team_file_t *whole = NULL, *pieces = NULL;
+    bs_status_t status = bs_team_file_new((const char *)bytes, text.length, &whole, fuzz_error());
+    require(bs_team_file_new_stream(read_input, &text, &pieces, NULL) == status);
+    if (succeeded(status)) {
+        require(file_digest(whole) == file_digest(pieces));
+        choose(whole, settings);
+    }
+    bs_team_file_free(whole);
+    bs_team_file_free(pieces);
+    return 0;
+}
