@@ -90,13 +90,21 @@ unsafe extern "C" {
     pub fn bs_job_free(job: *mut bs_job_t);
 }
 unsafe extern "C" {
-    pub fn bs_job_set_threads(job: *mut bs_job_t, threads: i32) -> bs_status_t;
+    pub fn bs_job_set_threads(
+        job: *mut bs_job_t,
+        threads: i32,
+        error: *mut bs_error_t,
+    ) -> bs_status_t;
 }
 unsafe extern "C" {
     pub fn bs_job_threads(job: *const bs_job_t) -> i32;
 }
 unsafe extern "C" {
-    pub fn bs_job_set_kernel(job: *mut bs_job_t, kernel: bs_kernel_t) -> bs_status_t;
+    pub fn bs_job_set_kernel(
+        job: *mut bs_job_t,
+        kernel: bs_kernel_t,
+        error: *mut bs_error_t,
+    ) -> bs_status_t;
 }
 unsafe extern "C" {
     pub fn bs_job_kernel(job: *const bs_job_t) -> bs_kernel_t;
@@ -185,23 +193,43 @@ unsafe extern "C" {
     pub fn bs_rng_kind(rng: *const bs_rng_t) -> bs_rng_kind_t;
 }
 unsafe extern "C" {
-    pub fn bs_rng_seed(rng: *mut bs_rng_t, seed: u64, index: u64) -> bs_status_t;
+    pub fn bs_rng_seed(
+        rng: *mut bs_rng_t,
+        seed: u64,
+        index: u64,
+        error: *mut bs_error_t,
+    ) -> bs_status_t;
 }
 unsafe extern "C" {
-    pub fn bs_rng_state(rng: *const bs_rng_t, words: *mut u32, count: usize) -> bs_status_t;
+    pub fn bs_rng_state(rng: *const bs_rng_t, words: *mut u32, size: usize) -> i32;
 }
 unsafe extern "C" {
-    pub fn bs_rng_set_state(rng: *mut bs_rng_t, words: *const u32, count: usize) -> bs_status_t;
+    pub fn bs_rng_set_state(
+        rng: *mut bs_rng_t,
+        words: *const u32,
+        count: usize,
+        error: *mut bs_error_t,
+    ) -> bs_status_t;
 }
 unsafe extern "C" {
     pub fn bs_rng_next(rng: *mut bs_rng_t, draw: *mut u32) -> bs_status_t;
 }
 unsafe extern "C" {
-    pub fn bs_rng_try(rng: *mut bs_rng_t, chance: f64, success: *mut i32) -> bs_status_t;
+    pub fn bs_rng_try(
+        rng: *mut bs_rng_t,
+        chance: f64,
+        success: *mut i32,
+        error: *mut bs_error_t,
+    ) -> bs_status_t;
 }
 unsafe extern "C" {
-    pub fn bs_rng_roll(rng: *mut bs_rng_t, sides: i32, dice: *mut i32, count: usize)
-    -> bs_status_t;
+    pub fn bs_rng_roll(
+        rng: *mut bs_rng_t,
+        sides: i32,
+        dice: *mut i32,
+        count: usize,
+        error: *mut bs_error_t,
+    ) -> bs_status_t;
 }
 pub const BS_ON_FIRST: bs_base_bit = 1;
 pub const BS_ON_SECOND: bs_base_bit = 2;
@@ -321,7 +349,7 @@ unsafe extern "C" {
     pub fn bs_batter_sacrifice(batter: *const bs_batter_t) -> f64;
 }
 unsafe extern "C" {
-    pub fn bs_batter_chances(batter: *const bs_batter_t) -> f64;
+    pub fn bs_batter_sample_size(batter: *const bs_batter_t) -> f64;
 }
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
@@ -534,6 +562,7 @@ pub const BS_EVENT_WILD_PITCH: bs_event_kind = 12;
 pub const BS_EVENT_RUNNING: bs_event_kind = 13;
 pub type bs_event_kind = i32;
 pub type bs_place_t = i32;
+pub const BS_PLACE_NONE: bs_place = -1;
 pub const BS_PLACE_PLATE: bs_place = 0;
 pub const BS_PLACE_FIRST: bs_place = 1;
 pub const BS_PLACE_SECOND: bs_place = 2;
@@ -547,6 +576,9 @@ unsafe extern "C" {
 }
 unsafe extern "C" {
     pub fn bs_event_kind(event: *const bs_event_t) -> bs_event_kind_t;
+}
+unsafe extern "C" {
+    pub fn bs_event_is_plate_appearance(event: *const bs_event_t) -> i32;
 }
 unsafe extern "C" {
     pub fn bs_event_is_hit(event: *const bs_event_t) -> i32;
@@ -632,7 +664,7 @@ pub struct bs_game {
     _unused: [u8; 0],
 }
 pub type bs_game_t = bs_game;
-pub const BS_PLAYERS_MAX: bs_game_limit = 64;
+pub const BS_GAME_PLAYERS_MAX: bs_game_limit = 64;
 pub const BS_SCORE_MAX: bs_game_limit = 1000000000;
 pub type bs_game_limit = i32;
 pub type bs_stat_t = i32;
@@ -891,8 +923,8 @@ unsafe extern "C" {
         ranking: *const bs_ranking_t,
         rank: i32,
         order: *mut i32,
-        count: usize,
-    ) -> bs_status_t;
+        size: usize,
+    ) -> i32;
 }
 unsafe extern "C" {
     pub fn bs_ranking_runs(ranking: *const bs_ranking_t, rank: i32) -> f64;
@@ -1141,6 +1173,7 @@ unsafe extern "C" {
         count: usize,
         moves: *mut bs_dice_move_t,
         size: usize,
+        error: *mut bs_error_t,
     ) -> i32;
 }
 #[repr(C)]

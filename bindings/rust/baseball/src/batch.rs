@@ -156,8 +156,8 @@ impl<'a> Batch<'a> {
         let columns = columns.map(<*mut u32>::cast::<i32>);
         let mut totals = Totals::default();
         Job::run(job, |job| {
-            // SAFETY: Both arrays have the lengths given. Each column is null or an exclusive borrow
-            // of `games` values, and a count has the same bits in an i32 as in a u32.
+            // SAFETY: Both arrays have the lengths given. Each column is null or an exclusive
+            // borrow of `games` values, and a count has the same bits in an i32 as in a u32.
             attempt(|error| unsafe {
                 sys::bs_batch_run(
                     matchup.raw(),

@@ -144,7 +144,8 @@ impl BatterRef {
         promised(borrow!(bs_batter_name(self)))
     }
 
-    /// The chance of `outcome`; for errors, `None` when the batter takes the rules' rate.
+    /// The chance of `outcome`; for errors, `None` when the batter takes the rules' rate, and his
+    /// outs in play then include them.
     pub fn probability(&self, outcome: Outcome) -> Option<f64> {
         figure(call!(bs_batter_probability(self, outcome.code())))
     }
@@ -154,8 +155,9 @@ impl BatterRef {
         figure(call!(bs_batter_sacrifice(self)))
     }
 
-    /// The chances behind his counts (AB + BB + HBP + SF), or `None` if he was made without.
-    pub fn chances(&self) -> Option<f64> {
-        Some(call!(bs_batter_chances(self))).filter(|&chances| chances > 0.0)
+    /// The plate appearances behind his counts (AB + BB + HBP + SF), or `None` if he was made
+    /// without.
+    pub fn sample_size(&self) -> Option<f64> {
+        Some(call!(bs_batter_sample_size(self))).filter(|&size| size > 0.0)
     }
 }

@@ -86,7 +86,7 @@ impl Error {
         Self::new(ErrorKind::from_code(status), message)
     }
 
-    /// Words a failure for which the library gives only a status.
+    /// Replaces the general message of a bare status.
     pub(crate) fn saying(self, message: impl Into<String>) -> Self {
         Self::new(self.kind, message)
     }
@@ -127,15 +127,20 @@ impl Details {
 
     /// The result of the call that was given this object and returned `status`.
     pub(crate) fn check(&self, status: i32) -> Result<()> {
-        if status == sys::BS_OK || status != call!(bs_error_status(self)) {
-            return check(status);
+        check(status).map_err(|error| self.explain(error))
+    }
+
+    /// Adds the details to the bare `error` of the call that was given this object.
+    pub(crate) fn explain(&self, error: Error) -> Error {
+        if error.kind.code() != call!(bs_error_status(self)) {
+            return error;
         }
         let message: &str = promised(borrow!(bs_error_message(self)));
-        Err(Error {
+        Error {
             line: position(read!(bs_error_line(self))),
             column: position(read!(bs_error_column(self))),
-            ..Error::new(ErrorKind::from_code(status), message)
-        })
+            ..error.saying(message)
+        }
     }
 }
 

@@ -22,11 +22,11 @@ enumeration! {
         Error = BS_EVENT_ERROR,
         /// An out in play: also a double play or a fielder's choice.
         Out = BS_EVENT_OUT,
-        /// A sacrifice that moved the runners.
+        /// A sacrifice, bunt or fly, that moved the runners.
         Sacrifice = BS_EVENT_SACRIFICE,
         /// A sacrifice that did not.
         FailedSacrifice = BS_EVENT_FAILED_SACRIFICE,
-        /// A stolen base. From here on, the batter is still up.
+        /// A stolen base.
         Steal = BS_EVENT_STEAL,
         /// A runner was caught stealing, or picked off.
         CaughtStealing = BS_EVENT_CAUGHT_STEALING,
@@ -46,7 +46,7 @@ impl From<Outcome> for EventKind {
 }
 
 enumeration! {
-    /// Where someone starts (the first four) and ends up in an event.
+    /// Where someone starts (the plate or a base) and ends up in an event.
     pub enum Place {
         /// At bat.
         Plate = BS_PLACE_PLATE,
@@ -96,6 +96,8 @@ pub struct Event {
     pub kind: EventKind,
     /// Whether it was a hit.
     pub is_hit: bool,
+    /// Whether it finished a plate appearance. If not, the batter is still up.
+    pub is_plate_appearance: bool,
     /// The inning.
     pub inning: u32,
     /// The side that was at bat.
@@ -134,6 +136,7 @@ impl EventRef {
         Event {
             kind: EventKind::from_code(call!(bs_event_kind(self))),
             is_hit: call!(bs_event_is_hit(self)) == 1,
+            is_plate_appearance: call!(bs_event_is_plate_appearance(self)) == 1,
             inning: read!(bs_event_inning(self)),
             side: promised(Side::from_code(call!(bs_event_side(self)))),
             runs: read!(bs_event_runs(self)),

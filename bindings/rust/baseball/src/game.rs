@@ -69,14 +69,15 @@ impl Game {
     /// draw, but it must be legal: nobody passes, shares a base or goes back; no fourth out.
     ///
     /// `runners` says where those on first, second and third end up, with `None` for an empty
-    /// base. A batter who is still up ends at [`Place::Plate`].
+    /// base. A batter who is still up ends at [`Place::Plate`]. A run that cannot have beaten
+    /// the third out is refused.
     pub fn step_play(
         &mut self,
         kind: EventKind,
         batter: Place,
         runners: [Option<Place>; 3],
     ) -> Result<()> {
-        let [first, second, third] = runners.map(|to| to.map_or(sys::BS_NOBODY, Place::code));
+        let [first, second, third] = runners.map(|to| to.map_or(sys::BS_PLACE_NONE, Place::code));
         attempt!(bs_game_step_play(
             self,
             kind.code(),

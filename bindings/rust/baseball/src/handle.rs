@@ -102,7 +102,10 @@ macro_rules! handle {
 
 /// Defines a type whose references are the library's `const` pointers, and ties it to its owner.
 macro_rules! view {
-    ($(#[$doc:meta])* $vis:vis struct $name:ident($raw:ident) $(for $owner:ident, $clone:ident)?;) => {
+    (
+        $(#[$doc:meta])*
+        $vis:vis struct $name:ident($raw:ident) $(for $owner:ident, $clone:ident)?;
+    ) => {
         $(#[$doc])*
         #[repr(transparent)]
         $vis struct $name(
@@ -115,7 +118,7 @@ macro_rules! view {
             type Raw = $crate::sys::$raw;
             unsafe fn from_pointer<'a>(pointer: *const Self::Raw) -> &'a Self {
                 let empty = std::ptr::slice_from_raw_parts(pointer.cast::<()>(), 0);
-                // SAFETY: The type is laid out as that empty slice, and the caller vouches for `'a`.
+                // SAFETY: The type has that slice's layout, and the caller vouches for `'a`.
                 unsafe { &*(empty as *const Self) }
             }
         }

@@ -64,9 +64,7 @@ impl<'a> Job<'a> {
 
     /// Sets the most threads to use, the caller's included; 0 means one for each processor.
     pub fn set_threads(&mut self, threads: usize) -> Result<()> {
-        status!(bs_job_set_threads(&mut self.settings, int(threads)?)).map_err(|error| {
-            error.saying(format!("{threads} threads are more than a job may have"))
-        })
+        attempt!(bs_job_set_threads(&mut self.settings, int(threads)?))
     }
 
     /// The kernel that the job uses.
@@ -76,11 +74,12 @@ impl<'a> Job<'a> {
 
     /// Forces a kernel. One that this processor or build cannot run is refused.
     pub fn set_kernel(&mut self, kernel: Kernel) -> Result<()> {
-        status!(bs_job_set_kernel(&mut self.settings, kernel.code()))
-            .map_err(|error| error.saying(format!("the {kernel} kernel cannot run here")))
+        attempt!(bs_job_set_kernel(&mut self.settings, kernel.code()))
     }
 
-    /// Sets a callback that hears, often, how many units of work are done and their total.
+    /// Sets a callback that hears, often, how many units of work are done and their total. The
+    /// units are arbitrary, and a call may end short of the total.
+    ///
     /// `Break` ends the call with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
     pub fn set_progress(&mut self, progress: impl FnMut(u64, u64) -> ControlFlow<()> + 'a) {
         self.progress = Some(Box::new(progress));

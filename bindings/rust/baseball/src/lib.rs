@@ -25,6 +25,7 @@
 //!   count from 1.
 //! - [`Team`] is to [`TeamRef`] as `String` is to `str`: the first owns, the second is borrowed and
 //!   has the readers. Likewise for batters, rules and matchups. A value copies what it is given.
+//! - A name may hold any character but NUL, controls included. Escape it where you show it.
 //! - A long call takes a [`Job`] last. With `None` it runs on the calling thread.
 //! - A later library may add to an enumeration. A value that this crate does not know is `Unknown`.
 //! - A panic in a callback, reader or writer stops the call and then goes on unwinding in Rust.

@@ -1,4 +1,5 @@
-//! The library's stated limits. Input past one is refused with an error.
+//! The library's stated limits. Input past one is refused with an error. A later release may
+//! raise them.
 
 use crate::sys;
 
@@ -17,7 +18,7 @@ limits! {
     /// Most batters in a team.
     TEAM_MAX: usize = BS_TEAM_MAX;
     /// Most players that one side can use, substitutes included.
-    PLAYERS_MAX: usize = BS_PLAYERS_MAX;
+    GAME_PLAYERS_MAX: usize = BS_GAME_PLAYERS_MAX;
     /// Where a score, and a figure of the box score, stop growing.
     SCORE_MAX: u32 = BS_SCORE_MAX;
     /// Most innings in a game.

@@ -1,63 +1,61 @@
 //! The search for the best batting orders.
 
-use crate::error::check;
-use crate::ffi::{Argument, int, naturals, promised};
+use crate::ffi::{Argument, fill_list, int, naturals, promised};
 use crate::{Job, Result, RulesRef, TeamRef, sys};
 
-handle! { struct SearchHandle(bs_search_t, bs_search_free); }
-handle! { struct RankingHandle(bs_ranking_t, bs_ranking_free); }
-
-/// A search for the batting orders with the most expected runs.
-pub struct Search {
-    handle: SearchHandle,
-    team_size: usize,
+handle! {
+    /// A search for the batting orders with the most expected runs.
+    pub struct Search(bs_search_t, bs_search_free);
 }
 debug!(Search, "Search");
 
 impl Search {
     /// A search for the one best order of `team`, with no slot fixed and seed 1.
     pub fn new(team: &TeamRef, rules: &RulesRef) -> Result<Self> {
-        Ok(Self {
-            handle: create!(bs_search_new(team, rules))?,
-            team_size: team.batters().len(),
-        })
+        create!(bs_search_new(team, rules))
     }
 
     /// Asks for the best `top` orders, from 1.
     pub fn set_top(&mut self, top: usize) -> Result<()> {
-        attempt!(bs_search_set_top(&mut self.handle, int(top)?))
+        attempt!(bs_search_set_top(self, int(top)?))
     }
 
     /// Sets the seed of the local search, which takes over when too many batters are free.
     pub fn set_seed(&mut self, seed: u64) {
-        promised(status!(bs_search_set_seed(&mut self.handle, seed)).ok());
+        promised(status!(bs_search_set_seed(self, seed)).ok());
     }
 
     /// Fixes the team's batter number `batter` to `slot`. Neither may be fixed otherwise already.
     pub fn fix(&mut self, batter: usize, slot: usize) -> Result<()> {
-        attempt!(bs_search_fix(&mut self.handle, int(batter)?, int(slot)?))
+        attempt!(bs_search_fix(self, int(batter)?, int(slot)?))
     }
 
     /// Runs the search.
     pub fn run(&self, job: Option<&mut Job<'_>>) -> Result<Ranking> {
-        let found: RankingHandle = Job::run(job, |job| create!(bs_search_run(&self.handle, job)))?;
+        let found: Found = Job::run(job, |job| create!(bs_search_run(self, job)))?;
         let ranks = 0..call!(bs_ranking_size(&found));
         Ok(Ranking {
-            lineups: ranks.map(|rank| self.lineup(&found, rank)).collect(),
+            lineups: ranks.map(|rank| found.lineup(rank)).collect(),
             given_runs: call!(bs_ranking_given_runs(&found)),
             is_exhaustive: call!(bs_ranking_is_exhaustive(&found)) == 1,
         })
     }
+}
 
-    fn lineup(&self, found: &RankingHandle, rank: i32) -> Lineup {
-        let mut order = vec![0; self.team_size];
-        // SAFETY: The ranking is borrowed, and the order has that length.
-        let status =
-            unsafe { sys::bs_ranking_order(found.raw(), rank, order.as_mut_ptr(), order.len()) };
-        promised(check(status).ok());
+handle! {
+    /// The library's ranking, which is copied out at once.
+    struct Found(bs_ranking_t, bs_ranking_free);
+}
+
+impl Found {
+    fn lineup(&self, rank: i32) -> Lineup {
+        // SAFETY: The ranking is borrowed, and the buffer has that size.
+        let order = fill_list(|order, size| unsafe {
+            sys::bs_ranking_order(self.raw(), rank, order, size)
+        });
         Lineup {
-            order: naturals(order),
-            runs: call!(bs_ranking_runs(found, rank)),
+            order: naturals(promised(order.ok())),
+            runs: call!(bs_ranking_runs(self, rank)),
         }
     }
 }

@@ -20,7 +20,7 @@ enumeration! {
         Triples = BS_STAT_TRIPLES,
         /// Home runs.
         HomeRuns = BS_STAT_HOME_RUNS,
-        /// Runs on his plays, except errors and double plays.
+        /// Runs on his plays, except errors, strikeouts and double plays.
         RunsBattedIn = BS_STAT_RUNS_BATTED_IN,
         /// Walks.
         Walks = BS_STAT_WALKS,
@@ -28,7 +28,7 @@ enumeration! {
         Strikeouts = BS_STAT_STRIKEOUTS,
         /// Times reached on an error.
         ReachedOnError = BS_STAT_REACHED_ON_ERROR,
-        /// Sacrifices, and lone outs in play that brought in a run.
+        /// Sacrifice events that moved a runner.
         Sacrifices = BS_STAT_SACRIFICES,
         /// Stolen bases.
         Steals = BS_STAT_STEALS,

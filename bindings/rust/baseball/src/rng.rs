@@ -1,10 +1,8 @@
 //! Seeded generators.
 
-use crate::error::check;
-use crate::ffi::{Argument, int, naturals, promised};
+use crate::error::attempt;
+use crate::ffi::{Argument, fill_list, int, naturals, promised};
 use crate::{Result, sys};
-
-const STATE_WORDS: usize = sys::BS_RNG_STATE_WORDS as usize;
 
 enumeration! {
     /// The generators.
@@ -37,27 +35,22 @@ impl Rng {
     /// Starts again. Each pair of `seed` and `index` gives the modern generator an unrelated
     /// stream. The classic one needs a `seed` below 65,536 and `index` 0.
     pub fn reseed(&mut self, seed: u64, index: u64) -> Result<()> {
-        status!(bs_rng_seed(self, seed, index)).map_err(|error| {
-            error.saying(format!(
-                "this generator has no seed {seed} with index {index}"
-            ))
-        })
+        attempt!(bs_rng_seed(self, seed, index))
     }
 
     /// The state.
-    pub fn state(&self) -> [u32; STATE_WORDS] {
-        let mut words = [0; STATE_WORDS];
-        // SAFETY: The generator is borrowed, and the array has that length.
-        let status = unsafe { sys::bs_rng_state(self.raw(), words.as_mut_ptr(), words.len()) };
-        promised(check(status).ok());
-        words
+    pub fn state(&self) -> Vec<u32> {
+        // SAFETY: The generator is borrowed, and the buffer has that size.
+        let words = fill_list(|words, size| unsafe { sys::bs_rng_state(self.raw(), words, size) });
+        promised(words.ok())
     }
 
     /// Restores a [`state`](Self::state). One that this kind cannot be in is refused.
-    pub fn set_state(&mut self, words: [u32; STATE_WORDS]) -> Result<()> {
-        // SAFETY: The generator is borrowed exclusively, and the array has that length.
-        check(unsafe { sys::bs_rng_set_state(self.raw(), words.as_ptr(), words.len()) })
-            .map_err(|error| error.saying(format!("this generator cannot be in state {words:?}")))
+    pub fn set_state(&mut self, words: &[u32]) -> Result<()> {
+        // SAFETY: The words have that length, and the other pointers come from references.
+        attempt(|error| unsafe {
+            sys::bs_rng_set_state(self.raw(), words.as_ptr(), words.len(), error.raw())
+        })
     }
 
     /// Takes one draw: 32 bits from the modern generator, 16 from the classic one.
@@ -70,17 +63,17 @@ impl Rng {
     /// Takes one draw, which succeeds with the given `chance`, from 0 to 1.
     pub fn succeeds(&mut self, chance: f64) -> Result<bool> {
         let mut success = 0_i32;
-        status!(bs_rng_try(self, chance, &mut success))
-            .map_err(|error| error.saying(format!("{chance} is not a chance")))?;
+        attempt!(bs_rng_try(self, chance, &mut success))?;
         Ok(success == 1)
     }
 
     /// Rolls `count` unbiased dice with faces 1 to `sides`, which is at most 65,536.
     pub fn roll(&mut self, sides: u32, count: usize) -> Result<Vec<u32>> {
         let (sides, mut dice) = (int(sides)?, vec![0; count]);
-        // SAFETY: The generator is borrowed exclusively, and the vector has that length.
-        check(unsafe { sys::bs_rng_roll(self.raw(), sides, dice.as_mut_ptr(), dice.len()) })
-            .map_err(|error| error.saying(format!("a die cannot have {sides} sides")))?;
+        // SAFETY: The dice have that length, and the other pointers come from references.
+        attempt(|error| unsafe {
+            sys::bs_rng_roll(self.raw(), sides, dice.as_mut_ptr(), count, error.raw())
+        })?;
         Ok(naturals(dice))
     }
 }

@@ -7,7 +7,9 @@ use crate::{Base, Bases, MatchupRef, Result, Side, sys};
 handle! {
     /// Where a game stands as a batter comes up.
     ///
-    /// A setter checks its own range. The whole is checked against a matchup where it is used.
+    /// A setter checks its own range. The whole is checked against a matchup where it is used. No
+    /// part follows from another: in an extra inning, set the extra runner's base, and to change
+    /// the half inning, set its runs too.
     pub struct Situation(bs_situation_t, bs_situation_free, bs_situation_clone);
 }
 debug!(Situation, "Situation", inning, batting, outs, bases);

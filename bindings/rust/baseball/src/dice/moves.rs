@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::RulesRef;
-use crate::error::attempt;
+use crate::error::{Details, attempt};
 use crate::ffi::{Argument, fill_list, fill_text, ints, natural, naturals, promised};
 use crate::{Error, Result, sys};
 
@@ -98,13 +98,14 @@ impl RulesRef {
 
     /// The legal moves after `roll` when a re-roll is left, in order. A bust has the pass alone.
     pub fn legal_moves(&self, roll: &[u32]) -> Result<Vec<Move>> {
-        let dice = ints(roll)?;
-        // SAFETY: The rules are borrowed, and the roll and the buffer have those lengths.
+        let (dice, mut details) = (ints(roll)?, Details::new());
+        let (rules, error) = (self.raw(), (&mut details).raw());
+        // SAFETY: The roll and the buffer have those lengths, and the other pointers come from
+        // references.
         let moves = fill_list(|moves, size| unsafe {
-            sys::bs_dice_legal_moves(self.raw(), dice.as_ptr(), dice.len(), moves, size)
+            sys::bs_dice_legal_moves(rules, dice.as_ptr(), dice.len(), moves, size, error)
         });
-        // Scoring refuses the same rolls, and says why.
-        let moves = moves.map_err(|error| self.score(roll).err().unwrap_or(error))?;
+        let moves = moves.map_err(|error| details.explain(error))?;
         Ok(moves.into_iter().map(Move).collect())
     }
 }

@@ -1,11 +1,11 @@
 //! Dice strategies, and the exact solution of a turn and of the two-player game.
 
+use std::ptr;
 use std::str::FromStr;
 
 use super::{GameRef, Move, RulesRef};
 use crate::error::attempt;
-use crate::ffi::{Argument, figure, int, natural, promised, text};
-use crate::limits::DICE_MOVES_MAX;
+use crate::ffi::{Argument, figure, int, text};
 use crate::{Error, Job, Result, sys};
 
 enumeration! {
@@ -86,8 +86,7 @@ impl Solver {
 
     /// The chance that `player` wins `game`, in any phase, if all play optimally from here.
     ///
-    /// With more than two players it is the chance in a two-player game: between the player whose
-    /// turn it is and his leading opponent, or if `player` is another, between those two.
+    /// With more than two players it is an estimate, and the chances need not sum to 1.
     pub fn win(&self, game: &GameRef, player: usize) -> Result<f64> {
         let mut chance = 0_f64;
         attempt!(bs_dice_solver_win(self, game, int(player)?, &mut chance))?;
@@ -108,8 +107,10 @@ impl Solver {
 
     /// Every legal move in `game` with its value, best first.
     pub fn rank(&self, measure: Measure, game: &GameRef) -> Result<Vec<(Move, f64)>> {
-        let (mut moves, mut values, mut count) = ([0; DICE_MOVES_MAX], [0.0; DICE_MOVES_MAX], 0);
-        // SAFETY: Both arrays have that size, and the other pointers come from references.
+        let size = game.moves().len();
+        let (mut moves, mut values) = (vec![0; size], vec![0.0; size]);
+        // SAFETY: Both vectors have that size, the count may be null, and the other pointers come
+        // from references.
         attempt(|error| unsafe {
             sys::bs_dice_solver_rank(
                 self.raw(),
@@ -117,13 +118,12 @@ impl Solver {
                 game.raw(),
                 moves.as_mut_ptr(),
                 values.as_mut_ptr(),
-                DICE_MOVES_MAX,
-                &mut count,
+                size,
+                ptr::null_mut(),
                 error.raw(),
             )
         })?;
-        let moves = &moves[..promised(natural(count))];
-        Ok(moves.iter().copied().map(Move).zip(values).collect())
+        Ok(moves.into_iter().map(Move).zip(values).collect())
     }
 
     /// The exact chances that `strategy` beats `opponent` in a two-player game. It runs on one

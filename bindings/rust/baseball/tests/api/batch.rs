@@ -97,7 +97,7 @@ fn ranges_on_other_threads_add_up_whatever_the_job() -> Result<()> {
     assert_eq!(job.kernel().to_string(), "portable");
     assert_eq!(
         refusal(job.set_threads(limits::THREADS_MAX + 1)),
-        ErrorKind::Argument
+        ErrorKind::Limit
     );
     assert_eq!(Batch::new(&matchup, 1, 3000).run(Some(&mut job))?, parts?);
     Ok(())

@@ -11,6 +11,7 @@ const UNUSED: &[(&str, &str)] = &[
     ("BS_DICE_MOVE_TEXT_SIZE", "text is measured first"),
     ("BS_DICE_PROMPT_SIZE", "text is measured first"),
     ("BS_ERROR_NULL", "references are never null"),
+    ("BS_RNG_STATE_WORDS", "a state is measured first"),
     ("BS_VERSION_MAJOR", "Cargo has the crate's version"),
     ("BS_VERSION_MINOR", "Cargo has the crate's version"),
     ("BS_VERSION_PATCH", "Cargo has the crate's version"),

@@ -28,6 +28,10 @@ fn events_line_score_and_box_score_agree() -> Result<()> {
             );
             let hits: u32 = own().map(|event| u32::from(event.is_hit)).sum();
             assert_eq!(hits, game.team_stat(side, Stat::Hits));
+            let turns: u32 = own()
+                .map(|event| u32::from(event.is_plate_appearance))
+                .sum();
+            assert_eq!(turns, game.team_stat(side, Stat::PlateAppearances));
         }
         let leader = if game.runs(Home) > game.runs(Away) {
             Home

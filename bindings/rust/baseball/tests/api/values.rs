@@ -82,18 +82,15 @@ fn generators_repeat_from_a_seed_a_clone_or_a_state() -> Result<()> {
     let dice = rng.roll(6, 100)?;
     assert!(dice.len() == 100 && dice.iter().all(|face| (1..=6).contains(face)));
     assert_eq!(copy.roll(6, 100)?, dice);
-    rng.set_state(state)?;
+    rng.set_state(&state)?;
     assert_eq!(rng.roll(6, 100)?, dice);
     rng.reseed(7, 3)?;
     assert_eq!(rng.state(), state);
     assert!(rng.succeeds(1.0)? && !rng.succeeds(0.0)?);
     assert_eq!(rng.roll(6, 0)?, []);
     assert_eq!(refusal(rng.succeeds(f64::NAN)), Argument);
-    assert_eq!(
-        rng.roll(0, 1).unwrap_err().message(),
-        "a die cannot have 0 sides"
-    );
-    assert_eq!(refusal(rng.set_state([0; 4])), Argument);
+    assert!(rng.roll(0, 1).unwrap_err().message().contains("sides"));
+    assert_eq!(refusal(rng.set_state(&[0; 4])), Argument);
     Ok(())
 }
 
@@ -150,7 +147,7 @@ fn batters_have_none_for_what_is_not_given() -> Result<()> {
     assert_eq!(batter.name(), "Zoë");
     assert_eq!(batter.probability(Outcome::Out), Some(0.625));
     assert_eq!(batter.probability(Outcome::Error), None);
-    assert_eq!((batter.sacrifice(), batter.chances()), (None, None));
+    assert_eq!((batter.sacrifice(), batter.sample_size()), (None, None));
     batter.set_sacrifice(Some(0.5))?;
     assert_eq!(batter.clone().sacrifice(), Some(0.5));
     batter.set_sacrifice(None)?;
@@ -162,7 +159,7 @@ fn batters_have_none_for_what_is_not_given() -> Result<()> {
         (Count::Walks, 10.0),
     ];
     let batter = Batter::from_counts("Ada", line)?;
-    assert_eq!(batter.chances(), Some(100.0));
+    assert_eq!(batter.sample_size(), Some(100.0));
     assert_near(batter.probability(Outcome::Single).unwrap(), 0.3, 1e-12);
     Ok(())
 }
