@@ -30,13 +30,17 @@ finish() {
 }
 trap finish EXIT
 
+pip_install() {
+    [[ -x $1/bin/pip ]] || python3 -m venv "$1"
+    "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+}
+
 # need_python PIP-ARGS...: installs into a virtual environment that the stages share, and puts it
 # first on PATH.
 need_python() {
     local venv=$root/build-ci/.venv
     need_packages python3 python3-venv
-    [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
-    "$venv/bin/pip" install --quiet --disable-pip-version-check "$@"
+    locked "$root/.ci/stage.sh" pip_install "$venv" "$@"
     PATH=$venv/bin:$PATH
 }
 

@@ -17,6 +17,9 @@ from interface import ROOT, declared_constants, declared_functions, output, scri
 BASELINES = Path("tests", "abi", "baseline")
 DEBIAN_SYMBOLS = Path("tests", "packaging", "debian", "libbaseball1.symbols")
 
+# The counts and limits that core.h lets a later release raise.
+MAY_RISE = re.compile(r"BS_(OUTCOMES|COUNTS|TOTALS|COLUMNS|\w+_(MAX|SIZE|WORDS))")
+
 
 def build_library(tree: Path, build: Path) -> Path:
     if not build.exists():
@@ -55,10 +58,23 @@ def describe_constants(tree: Path, scratch: Path) -> str:
     return output(scratch / "constants")
 
 
+def changed_constants(before: str, after: str) -> list[str]:
+    old, new = (
+        {name: int(value) for name, value in map(str.split, text.splitlines())}
+        for text in (before, after)
+    )
+    return [
+        f"{name} was {value}, and is {new.get(name, 'gone')}"
+        for name, value in old.items()
+        if name not in new
+        or (new[name] < value if MAY_RISE.fullmatch(name) else new[name] != value)
+    ]
+
+
 def find_breaks(tree: Path, library: Path, scratch: Path, baselines: list[Path]) -> list[str]:
     current = scratch / "current.abi"
     current.write_text(describe_functions(tree, library))
-    constants = describe_constants(tree, scratch).splitlines()
+    constants = describe_constants(tree, scratch)
     breaks = []
     for baseline in baselines:
         # Any status but 0 is a break: a changed type alone does not set the "incompatible" bit.
@@ -66,10 +82,8 @@ def find_breaks(tree: Path, library: Path, scratch: Path, baselines: list[Path])
         done = subprocess.run([*command, baseline, current], capture_output=True, text=True)
         if done.returncode:
             breaks.append(f"since {baseline.stem}:\n{done.stdout}{done.stderr}")
-        for constant in baseline.with_suffix(".constants").read_text().splitlines():
-            if constant not in constants:
-                name, value = constant.split()
-                breaks.append(f"since {baseline.stem}: {name} is no longer {value}")
+        for change in changed_constants(baseline.with_suffix(".constants").read_text(), constants):
+            breaks.append(f"since {baseline.stem}: {change}")
     return breaks
 
 

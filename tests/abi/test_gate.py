@@ -87,7 +87,18 @@ class Gate(unittest.TestCase):
 
     def test_a_changed_constant_fails(self):
         self.change("include/baseball/core.h", "BS_ERROR_IO = -10", "BS_ERROR_IO = -100")
-        self.assertIn("BS_ERROR_IO is no longer -10", self.verdict())
+        self.assertIn("BS_ERROR_IO was -10, and is -100", self.verdict())
+
+    def test_only_counts_and_limits_may_change_and_only_upwards(self):
+        for name, value, passes in [
+            ("BS_NAME_MAX", 9, True),
+            ("BS_OUTCOMES", 9, True),
+            ("BS_NAME_MAX", 7, False),
+            ("BS_HOME_RUN", 9, False),
+        ]:
+            changes = gate.changed_constants(f"{name} 8", f"{name} {value}")
+            self.assertEqual(not changes, passes, name)
+        self.assertEqual(gate.changed_constants("BS_OK 0", ""), ["BS_OK was 0, and is gone"])
 
     def test_a_library_without_debug_information_is_refused(self):
         library = gate.build_library(self.tree, self.scratch / "build")
