@@ -3,10 +3,10 @@
 import doctest
 import importlib
 import os
-import re
 import subprocess
 import sys
 
+import pages
 import pytest
 from conftest import ROOT
 
@@ -18,10 +18,9 @@ TEAMS = ["examples/data/harbor.csv", "examples/data/summit.csv"]
 
 def blocks():
     for page in [ROOT / "README.md", *sorted(ROOT.glob("doc/*.md"))]:
-        text = page.read_text(encoding="utf-8")
-        for block in re.finditer(r"^```python\n(.*?)^```$", text, re.MULTILINE | re.DOTALL):
-            above = text.count("\n", 0, block.start(1))
-            yield pytest.param(page, "\n" * above + block[1], id=f"{page.name}:{above}")
+        for line, language, code in pages.blocks(page.read_text(encoding="utf-8")):
+            if language == "python":
+                yield pytest.param(page, "\n" * line + code, id=f"{page.name}:{line}")
 
 
 @pytest.mark.parametrize(("page", "code"), list(blocks()))

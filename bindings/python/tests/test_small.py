@@ -34,7 +34,7 @@ def test_hit_leaves_its_argument_alone():
         (lambda: bb.is_sacrifice_situation(3, []), "3 outs"),
         (lambda: bb.Rng().attempt(2), "chance is 2"),
         (lambda: bb.Rng().roll(1, sides=0), "0 sides"),
-        (lambda: bb.Rng(kind=bb.RngKind.CLASSIC).reseed(70000), "below 65,536"),
+        (lambda: bb.Rng(kind=bb.RngKind.CLASSIC).reseed(70000), "below 65536"),
         (lambda: setattr(bb.Rng(), "state", [0] * 4), "that state"),
         (lambda: bb.Rules(run_cap=100), "run-cap"),
         (lambda: bb.Rules(innings=6.5), "6.5"),

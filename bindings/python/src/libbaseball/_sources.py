@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import IO, Any, Protocol, TypeAlias
 
+from ._calls import encode
 from ._errors import Error
 from ._raw import Pointer, ffi
 
@@ -88,5 +89,9 @@ def _rows_as_csv(table: Iterable[Any]) -> bytes:
     elif any(isinstance(row, str | bytes | Mapping) for row in rows):
         raise TypeError("expected rows that are all mappings, or a header and then sequences")
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text).writerows(map(_cell_text, row) for row in rows)
     return text.getvalue().encode()
+
+
+def _cell_text(cell: object) -> str:
+    return "" if cell is None else encode(str(cell)).decode()  # encode() refuses a NUL.
