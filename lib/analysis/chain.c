@@ -18,6 +18,17 @@ static int chain_state_after(const struct bsi_play *play, int state)
     return BSI_STATES + left_on_base;
 }
 
+/* A batter's chances may miss 1 by 1e-12, which a long game would compound past 1e-9. */
+static struct bsi_chances scaled_to_one(struct bsi_chances chances)
+{
+    double sum = 0;
+    for (int kind = 0; kind < BSI_BATTING_KINDS; kind++)
+        sum += chances.of[kind];
+    for (int kind = 0; sum != 1 && kind < BSI_BATTING_KINDS; kind++)
+        chances.of[kind] /= sum;
+    return chances;
+}
+
 struct bsi_chain *bsi_chain_new(const bs_team_t *team, const bs_rules_t *rules,
                                 const struct bsi_plays *plays)
 {
@@ -30,7 +41,7 @@ struct bsi_chain *bsi_chain_new(const bs_team_t *team, const bs_rules_t *rules,
     for (int state = 0; state < BSI_STATES; state++) {
         struct bsi_chances chances[BS_TEAM_MAX];
         for (int slot = 0; slot < team->size; slot++) {
-            chances[slot] = bsi_batter_chances(&team->batters[slot], rules, state);
+            chances[slot] = scaled_to_one(bsi_batter_chances(&team->batters[slot], rules, state));
             chain->batters[slot].home_run[state] = chances[slot].of[BS_EVENT_HOME_RUN];
         }
         for (int at = plays->start[state][0]; at < plays->start[state][BSI_BATTING_KINDS]; at++) {

@@ -55,6 +55,18 @@ TEST(a_team_of_home_runs_has_the_closed_form)
     bs_batter_free(batter);
 }
 
+TEST(chances_rounded_to_twelve_places_lose_nothing)
+{
+    const double third = .333333333333;
+    bs_batter_t *batter = NULL;
+    bs_team_t *team = uniform_team(1, 0);
+    assert_ok(bs_batter_new("Slugger", (double[]){0, 0, 0, third, 0, third, 0, third + 1e-13},
+                            BS_OUTCOMES, &batter, NULL));
+    assert_ok(bs_team_replace(team, 0, batter, NULL));
+    assert_expected(runs_of(team, rules_of("station", "innings=100")), 150, 1e-9);
+    bs_batter_free(batter);
+}
+
 TEST(certain_teams_have_certain_scores)
 {
     assert_expected(runs_of(uniform_team(9, 0), rules_of("classic", "")), 0, 0);
@@ -117,6 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_figures_hold),
         cmocka_unit_test(a_team_of_home_runs_has_the_closed_form),
+        cmocka_unit_test(chances_rounded_to_twelve_places_lose_nothing),
         cmocka_unit_test(certain_teams_have_certain_scores),
         cmocka_unit_test(stepped_innings_agree_under_random_rules),
         cmocka_unit_test(a_solve_can_be_cancelled),
