@@ -209,12 +209,12 @@ void bs_forecast_free(bs_forecast_t *forecast)
 
 double bs_forecast_win(const bs_forecast_t *forecast, bs_side_t side)
 {
-    return forecast && bsi_is_side(side) ? fmin(forecast->scores.wins[side], 1) : NAN;
+    return forecast && bsi_is_side(side) ? fmin(forecast->scores.wins[side].value, 1) : NAN;
 }
 
 double bs_forecast_tie(const bs_forecast_t *forecast)
 {
-    return forecast ? fmin(forecast->scores.tie, 1) : NAN;
+    return forecast ? fmin(forecast->scores.tie.value, 1) : NAN;
 }
 
 double bs_forecast_extra_innings(const bs_forecast_t *forecast)
@@ -224,7 +224,7 @@ double bs_forecast_extra_innings(const bs_forecast_t *forecast)
 
 double bs_forecast_runs(const bs_forecast_t *forecast, bs_side_t side)
 {
-    return forecast && bsi_is_side(side) ? forecast->scores.runs[side] : NAN;
+    return forecast && bsi_is_side(side) ? forecast->scores.runs[side].value : NAN;
 }
 
 int32_t bs_forecast_scores_size(const bs_forecast_t *forecast, bs_side_t side)

@@ -15,6 +15,14 @@ static int lesser(int a, int b)
     return a < b ? a : b;
 }
 
+/* Kahan's compensated summation. */
+static void add(struct bsi_sum *sum, double term)
+{
+    double wanted = term - sum->excess, before = sum->value;
+    sum->value += wanted;
+    sum->excess = (sum->value - before) - wanted;
+}
+
 static bs_status_t resize(struct bsi_scores *scores, int rows, int columns)
 {
     double *table = calloc((size_t)rows * (size_t)columns, sizeof *table);
@@ -71,11 +79,11 @@ bs_status_t bsi_scores_add(struct bsi_scores *scores, int away, int home, double
         added_runs += chances[i] * i;
     }
     double all = behind + level + ahead;
-    scores->wins[BS_AWAY] += weight * behind;
-    scores->wins[BS_HOME] += weight * ahead;
-    scores->tie += weight * level;
-    scores->runs[BS_AWAY] += weight * all * away;
-    scores->runs[BS_HOME] += weight * (all * home + added_runs);
+    add(&scores->wins[BS_AWAY], weight * behind);
+    add(&scores->wins[BS_HOME], weight * ahead);
+    add(&scores->tie, weight * level);
+    add(&scores->runs[BS_AWAY], weight * all * away);
+    add(&scores->runs[BS_HOME], weight * (all * home + added_runs));
     return add_to_table(scores, away, home, weight, chances, count);
 }
 
@@ -95,6 +103,10 @@ static int needed_size(const struct bsi_scores *scores, int side)
 
 bs_status_t bsi_scores_finish(struct bsi_scores *scores)
 {
+    /* The little chance that the solver left out must not count as a score of 0. */
+    double all = scores->wins[BS_AWAY].value + scores->wins[BS_HOME].value + scores->tie.value;
+    for (int side = 0; side < BSI_SIDES; side++)
+        scores->runs[side].value /= all;
     if (scores->table && scores->off_table <= LEFT_OUT)
         return resize(scores, needed_size(scores, BS_AWAY), needed_size(scores, BS_HOME));
     free(scores->table);

@@ -247,6 +247,18 @@ TEST(extreme_teams_and_scores_are_solved)
         bs_forecast_free(forecasts[i]);
 }
 
+TEST(an_equal_head_start_only_shifts_the_score)
+{
+    enum { START = 1000000 };
+    bs_forecast_t *plain = extreme(.3, .4, "", NULL);
+    bs_forecast_t *shifted =
+        extreme(.3, .4, "", situation_of(1, BS_AWAY, 0, 0, START, START, 0, 0));
+    for (bs_side_t side = BS_AWAY; side <= BS_HOME; side++)
+        assert_near(bs_forecast_runs(shifted, side) - START, bs_forecast_runs(plain, side), 1e-9);
+    bs_forecast_free(plain);
+    bs_forecast_free(shifted);
+}
+
 TEST(solves_can_be_cancelled_at_any_point)
 {
     bs_matchup_t *matchup = matchup_of(harbor(), summit(), rules_of("mlb", ""));
@@ -275,6 +287,7 @@ int main(void)
         cmocka_unit_test(live_odds_are_the_mean_of_the_next_ones),
         cmocka_unit_test(live_odds_refuse_a_game_with_other_batters),
         cmocka_unit_test(extreme_teams_and_scores_are_solved),
+        cmocka_unit_test(an_equal_head_start_only_shifts_the_score),
         cmocka_unit_test(solves_can_be_cancelled_at_any_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
