@@ -45,7 +45,7 @@ void bsi_bottom_release(struct bsi_bottom *bottom)
     free(bottom->final);
 }
 
-int bsi_bottom_mix(struct bsi_bottom *bottom, const double *weights, size_t stride)
+void bsi_bottom_mix(struct bsi_bottom *bottom, const double *weights, size_t stride)
 {
     struct bsi_bottom_cell *mixed = row_of(bottom, bottom->starts);
     memset(mixed, 0, (size_t)bottom->width * sizeof *mixed);
@@ -59,23 +59,25 @@ int bsi_bottom_mix(struct bsi_bottom *bottom, const double *weights, size_t stri
                 mixed[runs].overshoot[over] += weight * row[runs].overshoot[over];
         }
     }
-    return bottom->starts;
 }
 
-bs_status_t bsi_bottom_play(struct bsi_bottom *bottom, int row, int away, int home, double weight,
-                            bool last, struct bsi_scores *scores)
+bs_status_t bsi_bottom_play(struct bsi_bottom *bottom, int away, int home, double weight,
+                            struct bsi_scores *scores)
 {
-    const struct bsi_bottom_cell *cells = row_of(bottom, row);
+    const struct bsi_bottom_cell *cells = row_of(bottom, bottom->starts);
     double *final = bottom->final;
     int to_tie = away - home, to_win = to_tie + 1;
     bool walks_off = bottom->walk_off && to_win < bottom->width;
     int count = walks_off ? to_win : bottom->width;
     for (int runs = 0; runs < count; runs++)
-        final[runs] = runs == to_tie && !last ? 0 : cells[runs].runs;
+        final[runs] = runs == to_tie ? 0 : cells[runs].runs;
     if (walks_off) {
+        /* Every half that would have reached the winning run wins by one, but for home runs. */
         double by_one = cells[to_win].at_least;
-        for (int over = 1; over < BSI_PLACES; over++)
-            by_one -= final[to_win + over] = cells[to_win].overshoot[over];
+        for (int over = 1; over < BSI_PLACES; over++) {
+            final[to_win + over] = cells[to_win].overshoot[over];
+            by_one -= cells[to_win].overshoot[over];
+        }
         final[to_win] = fmax(by_one, 0);
         count += BSI_PLACES;
     }

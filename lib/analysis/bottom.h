@@ -21,14 +21,14 @@ struct bsi_bottom {
 bs_status_t bsi_bottom_init(struct bsi_bottom *bottom, const struct bsi_half *half, bool walk_off);
 void bsi_bottom_release(struct bsi_bottom *bottom);
 
-/* Mixes the starts, with `weights` that lie `stride` apart, and returns the row of the mixture. */
-int bsi_bottom_mix(struct bsi_bottom *bottom, const double *weights, size_t stride);
+/* Mixes the starts, with `weights` that lie `stride` apart. */
+void bsi_bottom_mix(struct bsi_bottom *bottom, const double *weights, size_t stride);
 
 /*
- * Plays `row` from the score `away` to `home`, and adds `weight` times its final scores. A level
- * one is final only if `last`.
+ * Plays the last mixture from the score `away` to `home`, and adds `weight` times the scores that
+ * it can end with, except the level one.
  */
-bs_status_t bsi_bottom_play(struct bsi_bottom *bottom, int row, int away, int home, double weight,
-                            bool last, struct bsi_scores *scores);
+bs_status_t bsi_bottom_play(struct bsi_bottom *bottom, int away, int home, double weight,
+                            struct bsi_scores *scores);
 
 #endif

@@ -1,4 +1,4 @@
-/* How a game ends: the deciding inning, then one extra inning at a time while it is level. */
+/* How a game ends: in the deciding inning, in an extra inning, or as a tie. */
 #include <baseball/odds.h>
 
 #include "analysis/bottom.h"
@@ -24,14 +24,10 @@ struct work {
     struct bsi_half rest;
     struct bsi_progress progress[BSI_SIDES];
     struct bsi_tally level; /* The games that go on, by pair of lead-off slots and by score. */
-    int inning;             /* The one that is being decided. */
+    struct bsi_tally extra; /* Those that start an extra inning, summed over all such innings. */
+    int inning;             /* The first that can decide the game. */
     struct bsi_scores *scores;
 };
-
-static bool is_last_inning(const struct work *work)
-{
-    return work->inning == bsi_rule(work->sides.rules, BSI_MAX_INNINGS);
-}
 
 static bs_status_t start_bottom(struct bsi_bottom *bottom, const struct work *work,
                                 const struct bsi_half *half)
@@ -46,8 +42,7 @@ static bs_status_t decide_from(struct work *work, struct bsi_bottom *bottom, int
     const struct bsi_tally *away = &work->progress[BS_AWAY].tally;
     const struct bsi_progress *home = &work->progress[BS_HOME];
     double chance = bsi_tally_chance(&home->tally, score);
-    int row =
-        bsi_bottom_mix(bottom, home->tally.mass + (score - home->tally.low), home->tally.stride);
+    bsi_bottom_mix(bottom, home->tally.mass + (score - home->tally.low), home->tally.stride);
     bs_status_t status = bsi_job_cancelled(work->job, 0, 1) ? BS_ERROR_CANCELLED : BS_OK;
     for (int runs = away->low; status == BS_OK && runs < away->low + away->width; runs++) {
         double weight = bsi_tally_chance(away, runs);
@@ -55,8 +50,7 @@ static bs_status_t decide_from(struct work *work, struct bsi_bottom *bottom, int
             continue;
         bool skipped = score > runs && !home->rest;
         status = skipped ? bsi_scores_add(work->scores, runs, score, weight, &chance, 1)
-                         : bsi_bottom_play(bottom, row, runs, score, weight, is_last_inning(work),
-                                           work->scores);
+                         : bsi_bottom_play(bottom, runs, score, weight, work->scores);
     }
     return status;
 }
@@ -73,7 +67,7 @@ static bs_status_t decide(struct work *work)
 }
 
 /* Fills `level` from both sides' tallies at the end of the deciding inning. */
-static bs_status_t find_level(struct work *work, double *chance)
+static bs_status_t find_level(struct work *work)
 {
     const struct bsi_tally *away = &work->progress[BS_AWAY].tally;
     const struct bsi_tally *home = &work->progress[BS_HOME].tally;
@@ -87,52 +81,91 @@ static bs_status_t find_level(struct work *work, double *chance)
         const double *top = bsi_tally_row(away, pair / home->rows) + (low - away->low);
         const double *bottom = bsi_tally_row(home, pair % home->rows) + (low - home->low);
         for (int column = 0; column < width; column++)
-            *chance += bsi_tally_row(&work->level, pair)[column] = top[column] * bottom[column];
+            bsi_tally_row(&work->level, pair)[column] = top[column] * bottom[column];
     }
     return status;
 }
 
-/* Ends the level games in `column` that this extra inning decides. */
-static bs_status_t decide_extra(struct work *work, struct bsi_bottom *bottom,
-                                const struct bsi_half *top, const double *top_runs, int column)
+static double level_chance(const struct bsi_tally *level)
 {
-    int score = work->level.low + column, width = top->most_runs + 1;
+    double chance = 0;
+    for (int score = level->low; score < level->low + level->width; score++)
+        chance += bsi_tally_chance(level, score);
+    return chance;
+}
+
+/* Carries `level` to the end of `max-innings`, and gathers `extra` on the way. */
+static bs_status_t play_level_innings(struct work *work, int innings)
+{
+    struct bsi_half level_inning = {0};
+    bs_status_t status = bsi_extras_level_inning(&level_inning, &work->sides);
+    for (; status == BS_OK && innings > 0 && work->level.width > 0; innings--) {
+        status = bsi_job_cancelled(work->job, 0, 1) ? BS_ERROR_CANCELLED
+                                                    : bsi_tally_merge(&work->extra, &work->level);
+        if (status == BS_OK)
+            status =
+                bsi_tally_add(&work->level, &level_inning, BSI_NO_CEILING, work->sides.kernels);
+    }
+    bsi_half_release(&level_inning);
+    return status;
+}
+
+/* Ends the games that start an extra inning with the score of `column`, and are decided in it. */
+static bs_status_t decide_extra_from(struct work *work, struct bsi_bottom *bottom,
+                                     const struct bsi_half *top, const double *top_runs, int column)
+{
+    int score = work->extra.low + column, width = top->most_runs + 1;
     bs_status_t status = bsi_job_cancelled(work->job, 0, 1) ? BS_ERROR_CANCELLED : BS_OK;
     for (int runs = 0; status == BS_OK && runs < width; runs++) {
         double weights[BS_TEAM_MAX] = {0}, sum = 0;
         for (int away_up = 0, pair = 0; away_up < top->starts; away_up++)
             for (int home_up = 0; home_up < bottom->starts; home_up++, pair++)
                 weights[home_up] +=
-                    bsi_tally_row(&work->level, pair)[column] * top_runs[away_up * width + runs];
+                    bsi_tally_row(&work->extra, pair)[column] * top_runs[away_up * width + runs];
         for (int home_up = 0; home_up < bottom->starts; home_up++)
             sum += weights[home_up];
-        if (sum >= NEGLIGIBLE)
-            status = bsi_bottom_play(bottom, bsi_bottom_mix(bottom, weights, 1), score + runs,
-                                     score, 1, is_last_inning(work), work->scores);
+        if (sum < NEGLIGIBLE)
+            continue;
+        bsi_bottom_mix(bottom, weights, 1);
+        status = bsi_bottom_play(bottom, score + runs, score, 1, work->scores);
     }
     return status;
 }
 
-static bs_status_t play_extra_innings(struct work *work)
+/* Every extra inning has the same rules, so one pass decides them all. */
+static bs_status_t decide_extra(struct work *work)
 {
-    const struct bsi_half *top = bsi_sides_half(&work->sides, BS_AWAY, ++work->inning);
-    struct bsi_half level_inning = {0};
+    const struct bsi_half *top = bsi_sides_half(&work->sides, BS_AWAY, work->inning + 1);
     struct bsi_bottom bottom;
     bs_status_t status =
-        start_bottom(&bottom, work, bsi_sides_half(&work->sides, BS_HOME, work->inning));
+        start_bottom(&bottom, work, bsi_sides_half(&work->sides, BS_HOME, work->inning + 1));
     double *top_runs = bsi_half_runs(top);
-    if (status == BS_OK)
-        status = top_runs ? bsi_extras_level_inning(&level_inning, &work->sides) : BS_ERROR_MEMORY;
-    for (; status == BS_OK && work->level.width > 0; work->inning++) {
-        for (int column = 0; status == BS_OK && column < work->level.width; column++)
-            status = decide_extra(work, &bottom, top, top_runs, column);
-        if (status != BS_OK || is_last_inning(work))
-            break;
-        status = bsi_tally_add(&work->level, &level_inning, BSI_NO_CEILING, work->sides.kernels);
-    }
+    if (!top_runs)
+        status = BS_ERROR_MEMORY;
+    for (int column = 0; status == BS_OK && column < work->extra.width; column++)
+        status = decide_extra_from(work, &bottom, top, top_runs, column);
     free(top_runs);
-    bsi_half_release(&level_inning);
     bsi_bottom_release(&bottom);
+    return status;
+}
+
+/* Ends the games that are level after the deciding inning, and stores the chance that they go on.
+ */
+static bs_status_t end_level_games(struct work *work, double *extra_innings)
+{
+    const struct bsi_tally *level = &work->level;
+    int innings_left = bsi_rule(work->sides.rules, BSI_MAX_INNINGS) - work->inning;
+    bs_status_t status = BS_OK;
+    if (innings_left > 0 && level->width > 0) {
+        *extra_innings = level_chance(level);
+        status = play_level_innings(work, innings_left);
+        if (status == BS_OK)
+            status = decide_extra(work);
+    }
+    for (int score = level->low; status == BS_OK && score < level->low + level->width; score++) {
+        double tie = bsi_tally_chance(level, score);
+        status = bsi_scores_add(work->scores, score, score, 1, &tie, 1);
+    }
     return status;
 }
 
@@ -167,10 +200,10 @@ static bs_status_t solve(bs_forecast_t *forecast, const bs_matchup_t *matchup,
     if (status == BS_OK)
         status = bsi_progress_play(&work.progress[BS_HOME], &work.sides, work.inning,
                                    BSI_NO_CEILING, job);
-    if (status == BS_OK && !is_last_inning(&work))
-        status = find_level(&work, &forecast->extra_innings);
-    if (status == BS_OK && work.level.width > 0)
-        status = play_extra_innings(&work);
+    if (status == BS_OK)
+        status = find_level(&work);
+    if (status == BS_OK)
+        status = end_level_games(&work, &forecast->extra_innings);
     if (situation->inning > bsi_rule(&matchup->rules, BSI_INNINGS))
         forecast->extra_innings = 1;
 
@@ -179,6 +212,7 @@ static bs_status_t solve(bs_forecast_t *forecast, const bs_matchup_t *matchup,
     bsi_tally_release(&work.progress[BS_AWAY].tally);
     bsi_tally_release(&work.progress[BS_HOME].tally);
     bsi_tally_release(&work.level);
+    bsi_tally_release(&work.extra);
     return status == BS_OK ? bsi_scores_finish(&forecast->scores) : status;
 }
 

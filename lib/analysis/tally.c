@@ -77,6 +77,32 @@ bs_status_t bsi_tally_add(struct bsi_tally *tally, const struct bsi_half *half, 
     return BS_OK;
 }
 
+static void add_cells(struct bsi_tally *sum, const struct bsi_tally *part)
+{
+    for (int row = 0; row < part->rows; row++)
+        for (int column = 0; column < part->width; column++)
+            bsi_tally_row(sum, row)[part->low - sum->low + column] +=
+                bsi_tally_row(part, row)[column];
+}
+
+bs_status_t bsi_tally_merge(struct bsi_tally *sum, const struct bsi_tally *tally)
+{
+    int low = tally->low, end = tally->low + tally->width;
+    if (sum->width > 0) {
+        low = sum->low < low ? sum->low : low;
+        end = sum->low + sum->width > end ? sum->low + sum->width : end;
+    }
+    struct bsi_tally both;
+    bs_status_t status = bsi_tally_init(&both, tally->rows, low, end - low);
+    if (status != BS_OK)
+        return status;
+    add_cells(&both, sum);
+    add_cells(&both, tally);
+    bsi_tally_release(sum);
+    *sum = both;
+    return BS_OK;
+}
+
 void bsi_tally_release(struct bsi_tally *tally)
 {
     free(tally->memory);

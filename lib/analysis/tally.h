@@ -36,6 +36,9 @@ bs_status_t bsi_tally_init_certain(struct bsi_tally *tally, int rows, int row, i
 bs_status_t bsi_tally_add(struct bsi_tally *tally, const struct bsi_half *half, int ceiling,
                           const struct bsi_kernels *kernels);
 
+/* Adds the chances of `tally` to `sum`, which is empty or has the same rows. */
+bs_status_t bsi_tally_merge(struct bsi_tally *sum, const struct bsi_tally *tally);
+
 void bsi_tally_release(struct bsi_tally *tally);
 
 #endif

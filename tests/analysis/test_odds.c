@@ -268,11 +268,15 @@ TEST(solves_can_be_cancelled_at_any_point)
     int calls = 0;
     assert_ok(bs_job_set_progress(job, cancel_after, &calls));
     assert_int_equal(bs_odds_new(matchup, job, &odds, NULL), BS_ERROR_CANCELLED);
-    for (int allowed = 0; allowed < 200; allowed += 15) {
+    assert_null(odds);
+    int allowed = 0;
+    for (bs_status_t status = BS_ERROR_CANCELLED; status != BS_OK; allowed += 5) {
         calls = allowed;
-        assert_int_equal(bs_forecast_new(matchup, NULL, job, &forecast, NULL), BS_ERROR_CANCELLED);
+        status = bs_forecast_new(matchup, NULL, job, &forecast, NULL);
+        assert_int_equal(status, forecast ? BS_OK : BS_ERROR_CANCELLED);
     }
-    assert_true(!odds && !forecast);
+    assert_true(allowed > 50);
+    bs_forecast_free(forecast);
     bs_job_free(job);
     bs_matchup_free(matchup);
 }
