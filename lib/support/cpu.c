@@ -29,7 +29,8 @@ bs_kernel_t bsi_cpu_best_kernel(void)
     __cpuid(1, a, b, c, d);
     if (!has_all(c, bit_OSXSAVE | bit_AVX | bit_FMA))
         return BS_KERNEL_PORTABLE;
-    __asm__("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    /* Volatile, or it may be moved above that test, to processors on which it traps. */
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
     /* XSAVE is described in leaf 13, so leaf 7 exists. */
     __cpuid_count(7, 0, a, b, c, d);
     if (!has_all(saved, SAVES_YMM) || !has_all(b, bit_AVX2))
