@@ -49,7 +49,7 @@ static inline int bsi_state_people(int state)
 {
     if (state >= BSI_STATES)
         return BSI_OUTS + state - BSI_STATES;
-    return state / BSI_BASE_MASKS + bsi_runner_count(state % BSI_BASE_MASKS);
+    return bsi_state_outs(state) + bsi_runner_count(bsi_state_bases(state));
 }
 
 /* Return a chain for free(), or NULL. Without a matchup at hand, the second compiles the plays. */

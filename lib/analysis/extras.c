@@ -7,6 +7,8 @@
 /* Extra innings stop mattering once a game this unlikely is all that is still level. */
 #define STILL_LEVEL 1e-12
 
+#define NEGLIGIBLE 1e-21 /* For one way to stay level, of which there can be millions. */
+
 static const struct bsi_half *extra_half(const struct bsi_sides *sides, int side)
 {
     return bsi_sides_half(sides, side, bsi_rule(sides->rules, BSI_INNINGS) + 1);
@@ -14,8 +16,7 @@ static const struct bsi_half *extra_half(const struct bsi_sides *sides, int side
 
 typedef bs_status_t level_term_fn(void *context, struct bsi_term term);
 
-/* Joins each term of the visitors that ends with `away_to` to the home team's with the same runs.
- */
+/* Joins the visitors' terms that end in `away_to` to those in `home_to` with the same runs. */
 static inline bs_status_t join_rows(const struct bsi_sides *sides, int away_to, int home_to,
                                     level_term_fn *take, void *context)
 {
@@ -55,7 +56,7 @@ static int pair_count(const struct bsi_sides *sides)
 
 static bs_status_t list_term(void *terms, struct bsi_term term)
 {
-    return term.mass > 1e-21 ? bsi_terms_add(terms, term) : BS_OK;
+    return term.mass > NEGLIGIBLE ? bsi_terms_add(terms, term) : BS_OK;
 }
 
 bs_status_t bsi_extras_level_inning(struct bsi_half *inning, const struct bsi_sides *sides)

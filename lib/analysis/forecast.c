@@ -9,7 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define HALF_TOLERANCE 1e-17
 #define NEGLIGIBLE 1e-22 /* For one pair of scores, of which there can be millions. */
 
 struct bs_forecast {
@@ -173,8 +172,8 @@ static bs_status_t end_level_games(struct work *work, double *extra_innings)
 static bs_status_t play_to_decision(struct work *work, const bs_matchup_t *matchup,
                                     const bs_situation_t *situation)
 {
-    bs_status_t status = bsi_sides_init(&work->sides, matchup, HALF_TOLERANCE, true, work->job);
-    struct bsi_half_request request = {work->sides.chains[situation->batting], HALF_TOLERANCE,
+    bs_status_t status = bsi_sides_init(&work->sides, matchup, BSI_FINE_TOLERANCE, true, work->job);
+    struct bsi_half_request request = {work->sides.chains[situation->batting], BSI_FINE_TOLERANCE,
                                        true};
     if (status == BS_OK)
         status = bsi_half_solve_rest(&work->rest, request, situation);

@@ -57,7 +57,7 @@ static bs_status_t add_home_runs(struct bsi_half *half, const struct bsi_inning 
         if (mass == 0)
             continue;
         int before = inning->people - bsi_state_people(state);
-        int runs = 1 + bsi_runner_count(state % BSI_BASE_MASKS), room = inning->cap - before;
+        int runs = 1 + bsi_runner_count(bsi_state_bases(state)), room = inning->cap - before;
         struct bsi_term term = {mass, before, from, (int16_t)(runs < room ? runs : room)};
         status = bsi_terms_add(&half->home_runs, term);
     }

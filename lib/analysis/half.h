@@ -5,6 +5,12 @@
 #include "analysis/chain.h"
 #include "game/situation.h"
 
+/* The chance that a distribution may leave out, as the public headers promise. */
+#define BSI_LEFT_OUT 1e-12
+
+/* What each half inning of a distribution may drop, so that hundreds stay well within that. */
+#define BSI_FINE_TOLERANCE 1e-17
+
 /* With chance `mass`, start `from` scores `runs` and leaves `to` due up. */
 struct bsi_term {
     double mass;

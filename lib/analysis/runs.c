@@ -7,9 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define HALF_TOLERANCE 1e-17
-#define LEFT_OUT 1e-12
-
 struct bs_runs {
     int slots;
     double expected;
@@ -25,7 +22,7 @@ static bs_status_t play_innings(struct bsi_tally *tally, const struct bsi_chain 
     const struct bsi_kernels *kernels = bsi_kernels_of(job);
     struct bsi_half half = {0};
     bs_status_t status =
-        bsi_half_solve(&half, (struct bsi_half_request){chain, HALF_TOLERANCE, false}, 0);
+        bsi_half_solve(&half, (struct bsi_half_request){chain, BSI_FINE_TOLERANCE, false}, 0);
     if (status == BS_OK)
         status = bsi_tally_init_certain(tally, chain->size, 0, 0);
     for (int inning = 1; status == BS_OK && inning <= innings; inning++) {
@@ -41,7 +38,7 @@ static bs_runs_t *new_with_distribution(const struct bsi_tally *tally)
 {
     int size = tally->low + tally->width;
     /* Half the allowance goes here, which leaves room for rounding and the chain's own cut. */
-    for (double cut = 0; size > 1 && cut + bsi_tally_chance(tally, size - 1) < LEFT_OUT / 2;)
+    for (double cut = 0; size > 1 && cut + bsi_tally_chance(tally, size - 1) < BSI_LEFT_OUT / 2;)
         cut += bsi_tally_chance(tally, --size);
     bs_runs_t *runs = calloc(1, sizeof *runs + (size_t)size * sizeof runs->distribution[0]);
     if (!runs)
@@ -62,7 +59,7 @@ static void fill_expectations(bs_runs_t *runs, const struct bsi_chain *chain, in
     for (int slot = 0; slot < chain->size; slot++)
         for (int state = 0; state < BSI_STATES; state++)
             runs->expectancy[slot][state] =
-                bsi_inning_expect(chain, bsi_given_order, slot, state, HALF_TOLERANCE).runs;
+                bsi_inning_expect(chain, bsi_given_order, slot, state, BSI_FINE_TOLERANCE).runs;
 }
 
 bs_status_t bs_runs_new(const bs_team_t *team, const bs_rules_t *rules, const bs_job_t *job,

@@ -1,12 +1,14 @@
 #include "analysis/scores.h"
 
+#include "analysis/half.h"
+
 #include <baseball/odds.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A quarter of 1e-12 each for the rows, the columns, the limit, and the solver's own cuts. */
-#define LEFT_OUT 2.5e-13
+/* A quarter each for the rows, the columns, the limit, and the solver's own cuts. */
+#define LEFT_OUT (BSI_LEFT_OUT / 4)
 
 enum { FIRST_SIZE = 64 };
 

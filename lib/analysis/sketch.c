@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define SETTLED 1e-3
+#define SETTLED 1e-3 /* A bound that falls by less is not worth another round. */
 
 /* The expected runs from `state` with the best batter up, given `most` for the states after. */
 static double best_step(const struct bsi_chain *chain, int state, const double *most)
@@ -22,13 +22,14 @@ static double best_step(const struct bsi_chain *chain, int state, const double *
 /*
  * No order beats sending up the best batter for each state. Value iteration approaches that from
  * above, so it may stop at any time. It starts from the run cap, or else from Wald's identity: the
- * lineup is out 10% of the time, and passes the third out by less than one trip.
+ * batters up to the third out, and the rest of that trip, are out at the lineup's mean chance.
  */
 static void bound_the_rest(struct bsi_sketch *sketch, const struct bsi_chain *chain)
 {
     double most[BSI_CHAIN_STATES] = {0};
+    double most_batters = (BSI_OUTS + chain->size) / BSI_LEAST_OUT_CHANCE;
     for (int state = 0; state < BSI_STATES; state++)
-        most[state] = chain->cap == BSI_NO_CAP ? 10 * (chain->size + BSI_OUTS) : chain->cap;
+        most[state] = chain->cap == BSI_NO_CAP ? most_batters : chain->cap;
     for (bool falling = true; falling;) {
         falling = false;
         for (int state = BSI_STATES - 1; state >= 0; state--) {

@@ -18,7 +18,7 @@ static const char *const count_names[BS_COUNTS] = {"PA", "AB", "H",   "2B", "3B"
 bool bsi_batter_sacrifices(const bs_batter_t *batter, const bs_rules_t *rules, int state)
 {
     return bsi_rule(rules, BSI_SACRIFICES) && !isnan(batter->figures.sacrifice) &&
-           bs_sacrifice_situation(state / BSI_BASE_MASKS, state % BSI_BASE_MASKS);
+           bs_sacrifice_situation(bsi_state_outs(state), bsi_state_bases(state));
 }
 
 struct bsi_chances bsi_batter_chances(const bs_batter_t *batter, const bs_rules_t *rules, int state)

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-#define LEAST_OUT_CHANCE (0.1 - 1e-9)
-
 static double mean_out_chance(const bs_team_t *team, const bs_rules_t *rules)
 {
     double sum = 0;
@@ -28,7 +26,7 @@ bs_status_t bs_team_check(const bs_team_t *team, const bs_rules_t *rules, bs_err
     if (team->size == 0)
         return bsi_fail(error, BS_ERROR_ARGUMENT, "%s has no batters", name);
     double outs = mean_out_chance(team, rules);
-    if (outs < LEAST_OUT_CHANCE && bsi_rule(rules, BSI_RUN_CAP) == 0)
+    if (outs < BSI_LEAST_OUT_CHANCE && bsi_rule(rules, BSI_RUN_CAP) == 0)
         return bsi_fail(error, BS_ERROR_LIMIT,
                         "%s (led by %s) almost never gets out: its mean chance of an out is %s%%; "
                         "expected at least 10%%, or the option run-cap",

@@ -10,6 +10,9 @@
 
 enum { BSI_SIDES = 2 };
 
+/* Without a run cap, only a lineup's mean chance of an out keeps its innings short. */
+#define BSI_LEAST_OUT_CHANCE (0.1 - 1e-9)
+
 struct bs_matchup {
     bs_rules_t rules;
     bs_team_t teams[BSI_SIDES];

@@ -25,6 +25,16 @@ static inline int bsi_state(int outs, int bases)
     return outs * BSI_BASE_MASKS + bases;
 }
 
+static inline int bsi_state_outs(int state)
+{
+    return state / BSI_BASE_MASKS;
+}
+
+static inline int bsi_state_bases(int state)
+{
+    return state % BSI_BASE_MASKS;
+}
+
 static inline bool bsi_is_state(int outs, int bases)
 {
     return outs >= 0 && outs < BSI_OUTS && bases >= 0 && bases < BSI_BASE_MASKS;

@@ -199,7 +199,7 @@ void bsi_plays_compile(struct bsi_plays *plays, const bs_rules_t *rules)
             plays->start[state][kind] = count;
             do
                 plays->play[count++] =
-                    follow(&path, kind, state / BSI_BASE_MASKS, state % BSI_BASE_MASKS);
+                    follow(&path, kind, bsi_state_outs(state), bsi_state_bases(state));
             while (next_path(&path));
         }
         plays->start[state][BSI_BATTING_KINDS] = count;
