@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Mass that a game drops takes its later runs along, so the error grows as the innings squared. */
+/* Divided by the innings squared: each inning drops some chance, and its later runs with it. */
 #define GAME_TOLERANCE 1e-13
 
 const uint8_t bsi_given_order[BS_TEAM_MAX] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,

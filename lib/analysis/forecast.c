@@ -21,7 +21,7 @@ struct work {
     const bs_job_t *job;
     struct bsi_sides sides;
     struct bsi_half rest;
-    struct bsi_progress progress[BSI_SIDES];
+    struct bsi_standing standings[BSI_SIDES];
     struct bsi_tally level; /* The games that go on, by pair of lead-off slots and by score. */
     struct bsi_tally extra; /* Those that start an extra inning, summed over all such innings. */
     int inning;             /* The first that can decide the game. */
@@ -38,8 +38,8 @@ static bs_status_t start_bottom(struct bsi_bottom *bottom, const struct work *wo
 /* Ends the games in which the home team has `score` before its half of the deciding inning. */
 static bs_status_t decide_from(struct work *work, struct bsi_bottom *bottom, int score)
 {
-    const struct bsi_tally *away = &work->progress[BS_AWAY].tally;
-    const struct bsi_progress *home = &work->progress[BS_HOME];
+    const struct bsi_tally *away = &work->standings[BS_AWAY].tally;
+    const struct bsi_standing *home = &work->standings[BS_HOME];
     double chance = bsi_tally_chance(&home->tally, score);
     bsi_bottom_mix(bottom, home->tally.mass + (score - home->tally.low), home->tally.stride);
     bs_status_t status = bsi_job_cancelled(work->job, 0, 1) ? BS_ERROR_CANCELLED : BS_OK;
@@ -47,6 +47,7 @@ static bs_status_t decide_from(struct work *work, struct bsi_bottom *bottom, int
         double weight = bsi_tally_chance(away, runs);
         if (weight * chance < NEGLIGIBLE)
             continue;
+        /* A home team that leads does not bat, unless its half is already under way. */
         bool skipped = score > runs && !home->rest;
         status = skipped ? bsi_scores_add(work->scores, runs, score, weight, &chance, 1)
                          : bsi_bottom_play(bottom, runs, score, weight, work->scores);
@@ -56,9 +57,9 @@ static bs_status_t decide_from(struct work *work, struct bsi_bottom *bottom, int
 
 static bs_status_t decide(struct work *work)
 {
-    const struct bsi_progress *home = &work->progress[BS_HOME];
+    const struct bsi_standing *home = &work->standings[BS_HOME];
     struct bsi_bottom bottom;
-    bs_status_t status = start_bottom(&bottom, work, bsi_progress_next(home, &work->sides));
+    bs_status_t status = start_bottom(&bottom, work, bsi_standing_next(home, &work->sides));
     for (int column = 0; status == BS_OK && column < home->tally.width; column++)
         status = decide_from(work, &bottom, home->tally.low + column);
     bsi_bottom_release(&bottom);
@@ -68,8 +69,8 @@ static bs_status_t decide(struct work *work)
 /* Fills `level` from both sides' tallies at the end of the deciding inning. */
 static bs_status_t find_level(struct work *work)
 {
-    const struct bsi_tally *away = &work->progress[BS_AWAY].tally;
-    const struct bsi_tally *home = &work->progress[BS_HOME].tally;
+    const struct bsi_tally *away = &work->standings[BS_AWAY].tally;
+    const struct bsi_tally *home = &work->standings[BS_HOME].tally;
     int low = away->low > home->low ? away->low : home->low;
     int away_end = away->low + away->width, home_end = home->low + home->width;
     int width = (away_end < home_end ? away_end : home_end) - low;
@@ -178,10 +179,10 @@ static bs_status_t play_to_decision(struct work *work, const bs_matchup_t *match
     if (status == BS_OK)
         status = bsi_half_solve_rest(&work->rest, request, situation);
     for (int side = 0; status == BS_OK && side < BSI_SIDES; side++) {
-        struct bsi_progress *progress = &work->progress[side];
-        status = bsi_progress_init(progress, &work->sides, side, situation, &work->rest);
+        struct bsi_standing *standing = &work->standings[side];
+        status = bsi_standing_init(standing, &work->sides, side, situation, &work->rest);
         if (status == BS_OK)
-            status = bsi_progress_play(progress, &work->sides, work->inning - (side == BS_HOME),
+            status = bsi_standing_play(standing, &work->sides, work->inning - (side == BS_HOME),
                                        BSI_NO_CEILING, work->job);
     }
     return status;
@@ -197,7 +198,7 @@ static bs_status_t solve(bs_forecast_t *forecast, const bs_matchup_t *matchup,
     if (status == BS_OK)
         status = decide(&work);
     if (status == BS_OK)
-        status = bsi_progress_play(&work.progress[BS_HOME], &work.sides, work.inning,
+        status = bsi_standing_play(&work.standings[BS_HOME], &work.sides, work.inning,
                                    BSI_NO_CEILING, job);
     if (status == BS_OK)
         status = find_level(&work);
@@ -208,8 +209,8 @@ static bs_status_t solve(bs_forecast_t *forecast, const bs_matchup_t *matchup,
 
     bsi_sides_release(&work.sides);
     bsi_half_release(&work.rest);
-    bsi_tally_release(&work.progress[BS_AWAY].tally);
-    bsi_tally_release(&work.progress[BS_HOME].tally);
+    bsi_tally_release(&work.standings[BS_AWAY].tally);
+    bsi_tally_release(&work.standings[BS_HOME].tally);
     bsi_tally_release(&work.level);
     bsi_tally_release(&work.extra);
     return status == BS_OK ? bsi_scores_finish(&forecast->scores) : status;

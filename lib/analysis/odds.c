@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 #define HALF_TOLERANCE 1e-12 /* Shared among the innings. */
-#define UNDECIDED 1e-10
+#define UNDECIDED 1e-10      /* The chance that may be left with both scores over the ceiling. */
 
 /* Scores are followed this far above the lower one, or twice as far, and so on, as needed. */
 enum { FIRST_REACH = 32 };
@@ -103,20 +103,20 @@ static bs_status_t judge_below(const bs_odds_t *odds, const bs_situation_t *situ
 {
     const bs_rules_t *rules = &odds->matchup.rules;
     int last = bsi_deciding_inning(rules, situation);
-    struct bsi_progress progress[BSI_SIDES] = {{0}};
+    struct bsi_standing standings[BSI_SIDES] = {{0}};
     bs_status_t status = BS_OK;
     for (int side = 0; status == BS_OK && side < BSI_SIDES; side++) {
-        status = bsi_progress_init(&progress[side], &odds->sides, side, situation, rest);
+        status = bsi_standing_init(&standings[side], &odds->sides, side, situation, rest);
         if (status == BS_OK)
-            status = bsi_progress_play(&progress[side], &odds->sides, last, ceiling, NULL);
+            status = bsi_standing_play(&standings[side], &odds->sides, last, ceiling, NULL);
         if (situation->runs[side] >= ceiling)
-            progress[side].tally.width = 0; /* Even if it has no half left to play. */
+            standings[side].tally.width = 0; /* Even if it has no half left to play. */
     }
     if (status == BS_OK)
-        *verdict = compare(&progress[BS_AWAY].tally, &progress[BS_HOME].tally,
+        *verdict = compare(&standings[BS_AWAY].tally, &standings[BS_HOME].tally,
                            bsi_extras_odds(&odds->extras, bsi_rule(rules, BSI_MAX_INNINGS) - last));
     for (int side = 0; side < BSI_SIDES; side++)
-        bsi_tally_release(&progress[side].tally);
+        bsi_tally_release(&standings[side].tally);
     return status;
 }
 

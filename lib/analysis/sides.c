@@ -45,37 +45,37 @@ int bsi_deciding_inning(const bs_rules_t *rules, const bs_situation_t *situation
                                                             : bsi_rule(rules, BSI_INNINGS);
 }
 
-bs_status_t bsi_progress_init(struct bsi_progress *progress, const struct bsi_sides *sides,
+bs_status_t bsi_standing_init(struct bsi_standing *standing, const struct bsi_sides *sides,
                               int side, const bs_situation_t *situation,
                               const struct bsi_half *rest)
 {
     bool has_batted = side < situation->batting;
-    *progress = (struct bsi_progress){.side = side, .inning = situation->inning + has_batted};
+    *standing = (struct bsi_standing){.side = side, .inning = situation->inning + has_batted};
     if (side != situation->batting)
-        return bsi_tally_init_certain(&progress->tally, sides->chains[side]->size,
+        return bsi_tally_init_certain(&standing->tally, sides->chains[side]->size,
                                       situation->up[side], situation->runs[side]);
-    progress->rest = rest;
-    return bsi_tally_init_certain(&progress->tally, 1, 0, situation->runs[side]);
+    standing->rest = rest; /* It has one start, so the tally has one row. */
+    return bsi_tally_init_certain(&standing->tally, 1, 0, situation->runs[side]);
 }
 
-const struct bsi_half *bsi_progress_next(const struct bsi_progress *progress,
+const struct bsi_half *bsi_standing_next(const struct bsi_standing *standing,
                                          const struct bsi_sides *sides)
 {
-    return progress->rest ? progress->rest
-                          : bsi_sides_half(sides, progress->side, progress->inning);
+    return standing->rest ? standing->rest
+                          : bsi_sides_half(sides, standing->side, standing->inning);
 }
 
-bs_status_t bsi_progress_play(struct bsi_progress *progress, const struct bsi_sides *sides,
+bs_status_t bsi_standing_play(struct bsi_standing *standing, const struct bsi_sides *sides,
                               int last, int ceiling, const bs_job_t *job)
 {
-    for (; progress->inning <= last; progress->inning++) {
+    for (; standing->inning <= last; standing->inning++) {
         if (bsi_job_cancelled(job, 0, 1))
             return BS_ERROR_CANCELLED;
-        bs_status_t status = bsi_tally_add(&progress->tally, bsi_progress_next(progress, sides),
+        bs_status_t status = bsi_tally_add(&standing->tally, bsi_standing_next(standing, sides),
                                            ceiling, sides->kernels);
         if (status != BS_OK)
             return status;
-        progress->rest = NULL;
+        standing->rest = NULL;
     }
     return BS_OK;
 }

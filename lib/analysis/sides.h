@@ -28,7 +28,7 @@ const struct bsi_half *bsi_sides_half(const struct bsi_sides *sides, int side, i
 int bsi_deciding_inning(const bs_rules_t *rules, const bs_situation_t *situation);
 
 /* Where a side stands, on its way from a situation. */
-struct bsi_progress {
+struct bsi_standing {
     int side;
     int inning; /* The next in which it bats. */
     struct bsi_tally tally;
@@ -36,16 +36,16 @@ struct bsi_progress {
 };
 
 /* `rest` is the solved rest of the half inning in `situation`. */
-bs_status_t bsi_progress_init(struct bsi_progress *progress, const struct bsi_sides *sides,
+bs_status_t bsi_standing_init(struct bsi_standing *standing, const struct bsi_sides *sides,
                               int side, const bs_situation_t *situation,
                               const struct bsi_half *rest);
 
 /* The half that the side plays next. */
-const struct bsi_half *bsi_progress_next(const struct bsi_progress *progress,
+const struct bsi_half *bsi_standing_next(const struct bsi_standing *standing,
                                          const struct bsi_sides *sides);
 
 /* Plays on to the end of inning `last`. `job` may be NULL, and may cancel. */
-bs_status_t bsi_progress_play(struct bsi_progress *progress, const struct bsi_sides *sides,
+bs_status_t bsi_standing_play(struct bsi_standing *standing, const struct bsi_sides *sides,
                               int last, int ceiling, const bs_job_t *job);
 
 #endif

@@ -67,7 +67,7 @@ static void level(struct bsi_columns *columns, int wanted)
             draws[donor] -= full - draws[column];
             if (column == wanted)
                 return;
-            column = donor;
+            column = donor; /* If it is now short and the scan has passed it, it is the lowest. */
         }
     }
 }

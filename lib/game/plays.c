@@ -60,22 +60,22 @@ static bool try_extra_base(struct path *path, struct bsi_move *move, int from, i
 static void run_out_single(struct path *path, struct bsi_move *move, int outs)
 {
     bsi_move_advance(move, BS_PLACE_PLATE, 1);
-    bool thrown = try_extra_base(path, move, BS_PLACE_SECOND, BSI_SINGLE_SECOND_TO_HOME_0 + outs,
-                                 BSI_SINGLE_OUT_AT_HOME);
-    thrown |= try_extra_base(path, move, BS_PLACE_FIRST, BSI_SINGLE_FIRST_TO_THIRD_0 + outs,
-                             BSI_SINGLE_OUT_AT_THIRD);
+    bool runner_tried = try_extra_base(path, move, BS_PLACE_SECOND,
+                                       BSI_SINGLE_SECOND_TO_HOME_0 + outs, BSI_SINGLE_OUT_AT_HOME);
+    runner_tried |= try_extra_base(path, move, BS_PLACE_FIRST, BSI_SINGLE_FIRST_TO_THIRD_0 + outs,
+                                   BSI_SINGLE_OUT_AT_THIRD);
     try_extra_base(path, move, BS_PLACE_PLATE,
-                   thrown ? BSI_SINGLE_BATTER_FOLLOWS : BSI_SINGLE_BATTER_STRETCHES,
+                   runner_tried ? BSI_SINGLE_BATTER_FOLLOWS : BSI_SINGLE_BATTER_STRETCHES,
                    BSI_SINGLE_OUT_AT_SECOND);
 }
 
 static void run_out_double(struct path *path, struct bsi_move *move, int outs)
 {
     bsi_move_advance(move, BS_PLACE_PLATE, 2);
-    bool thrown = try_extra_base(path, move, BS_PLACE_FIRST, BSI_DOUBLE_FIRST_TO_HOME_0 + outs,
-                                 BSI_DOUBLE_OUT_AT_HOME);
+    bool runner_tried = try_extra_base(path, move, BS_PLACE_FIRST,
+                                       BSI_DOUBLE_FIRST_TO_HOME_0 + outs, BSI_DOUBLE_OUT_AT_HOME);
     try_extra_base(path, move, BS_PLACE_PLATE,
-                   thrown ? BSI_DOUBLE_BATTER_FOLLOWS : BSI_DOUBLE_BATTER_STRETCHES,
+                   runner_tried ? BSI_DOUBLE_BATTER_FOLLOWS : BSI_DOUBLE_BATTER_STRETCHES,
                    BSI_DOUBLE_OUT_AT_THIRD);
 }
 
@@ -100,7 +100,7 @@ static bool retire_runner(struct path *path, struct bsi_move *move, int outs, in
     int lead = bases & BS_ON_THIRD ? BS_PLACE_THIRD : BS_PLACE_SECOND;
     bool in_scoring_position = bases & (BS_ON_SECOND | BS_ON_THIRD);
     if ((bases & BS_ON_FIRST) && happens(path, BSI_DOUBLE_PLAY)) {
-        bsi_move_advance(move, BS_PLACE_SECOND, outs == 0);
+        bsi_move_advance(move, BS_PLACE_SECOND, outs == 0 ? 1 : 0);
         move->to[BS_PLACE_PLATE] = move->to[BS_PLACE_FIRST] = BS_PLACE_OUT;
     } else if ((bases & BS_ON_FIRST) && happens(path, BSI_FORCE_OUT)) {
         bsi_move_advance(move, BS_PLACE_PLATE, 1);
@@ -152,10 +152,11 @@ static struct bsi_move bat(struct path *path, int kind, int outs, int bases)
         field_out(path, &move, outs, bases);
         break;
     case BS_EVENT_SACRIFICE:
-        bsi_move_advance(&move, BS_PLACE_FIRST, outs < BSI_OUTS - 1);
+        /* Only a host can ask for one with two outs, and then nobody may score. */
+        bsi_move_advance(&move, BS_PLACE_FIRST, outs < BSI_OUTS - 1 ? 1 : 0);
         move.to[BS_PLACE_PLATE] = BS_PLACE_OUT;
         break;
-    default:
+    default: /* A strikeout, or a failed sacrifice. */
         move.to[BS_PLACE_PLATE] = BS_PLACE_OUT;
     }
     return move;

@@ -9,7 +9,7 @@ enum { BSI_NUMBER_SIZE = 32 };
 
 /*
  * Reads all `length` bytes as a finite number: a sign, digits with a point or a comma, an exponent,
- * and a '%' that divides by 100. The result is correctly rounded, so "30%" is ".3" exactly.
+ * and a '%' that divides by 100. Up to 64 digits are rounded once, so "30%" is ".3" exactly.
  */
 bool bsi_number_parse(const char *text, size_t length, double *value);
 

@@ -174,8 +174,7 @@ static floats bound(const struct lanes *lanes)
             best = floats_max(best, sum);
         }
     }
-    /* A whole unit in the last place for each batter of the longest game is far more than is lost.
-     */
+    /* Rounding loses far less than a unit in the last place for each batter of a game. */
     float rounding = (float)(sketch->innings * lanes->longest + size) * FLT_EPSILON;
     return (sketch->rotations ? best : games[sketch->innings & 1][0]) + best * rounding;
 }
@@ -187,6 +186,7 @@ void KERNEL(bsi_bound_orders)(const struct bsi_sketch *sketch, const struct bsi_
         .sketch = sketch, .links = sketch->first_link[BSI_CHAIN_STATES], .chance = scratch};
     lanes.lead_off = lanes.chance + sketch->size * lanes.links;
     lanes.now = (states *)(lanes.lead_off + sketch->size * sketch->size);
+    /* No batter has this number, so the first orders load every slot. */
     memset(lanes.batters, BS_TEAM_MAX, sizeof lanes.batters);
     for (int at = 0; at < count; at += LANES) {
         int filled = count - at < LANES ? count - at : LANES;
