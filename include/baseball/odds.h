@@ -1,6 +1,7 @@
 /**
  * @file
- * Exact odds of a game, from any situation. Figures are within 1e-9.
+ * Exact odds of a game, from any situation. Figures are within 1e-9, or above 1,000 within one
+ * part in 1e12.
  *
  * A ::bs_odds_t solves a matchup once, and then says who wins in tens of microseconds. A
  * ::bs_forecast_t takes longer, and adds the final score.
@@ -48,7 +49,10 @@ BS_API bs_status_t bs_odds_win(const bs_odds_t *odds, const bs_situation_t *situ
 BS_API bs_status_t bs_odds_live(const bs_odds_t *odds, const bs_game_t *game, double *away_win,
                                 double *home_win, double *tie, bs_error_t *error);
 
-/** Forecasts a game of `matchup` from `situation`, or with NULL from the start. */
+/**
+ * Forecasts a game of `matchup` from `situation`, or with NULL from the start. The work is not
+ * known ahead, so the callback of `job` can cancel it, but always hears 0 of 1.
+ */
 BS_API bs_status_t bs_forecast_new(const bs_matchup_t *matchup, const bs_situation_t *situation,
                                    const bs_job_t *job, bs_forecast_t **out, bs_error_t *error);
 

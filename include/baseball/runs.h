@@ -1,6 +1,7 @@
 /**
  * @file
- * The exact scoring of one team over `innings` full innings. Figures are within 1e-9.
+ * The exact scoring of one team over `innings` full innings. Figures are within 1e-9, or
+ * above 1,000 within one part in 1e12.
  */
 #ifndef BASEBALL_RUNS_H
 #define BASEBALL_RUNS_H
@@ -35,7 +36,10 @@ BS_API int32_t bs_runs_distribution_size(const bs_runs_t *runs);
 /** The chance of each number of runs, from 0. */
 BS_API const double *bs_runs_distribution(const bs_runs_t *runs);
 
-/** The expected runs from `outs` and `bases` to the end of the inning, with `slot` up. */
+/**
+ * The expected runs from `outs` and `bases` to the end of the inning, with `slot` up. Under
+ * `run-cap`, the inning has no runs yet.
+ */
 BS_API double bs_runs_expectancy(const bs_runs_t *runs, int32_t slot, int32_t outs, int32_t bases);
 
 #ifdef __cplusplus
