@@ -40,5 +40,6 @@ tap_runner = ['-B', files('tap.py')]
 
 subdir('cli')
 subdir('abi')
+subdir('manual')
 subdir('fuzz')
 subdir('bench')
