@@ -1,0 +1,155 @@
+#include "calls.h"
+#include "digest.h"
+#include "fixtures.h"
+
+#define CLASSIC_TEAM                                                                     \
+    "Harbor\nAda .3 .5\nB .3 .5\nC .3 .5\nD .3 .5\nE .3 .5\nF .3 .5\nG .3 .5\nH .3 .5\n" \
+    "I .3 .5\n"
+
+static const struct world {
+    const char *preset, *settings;
+    const char *dice_preset;
+    const char *team_text; /* Each gives the roster a note. */
+} worlds[WORLDS] = {
+    {"classic", "innings=2 max-innings=3", "classic", CLASSIC_TEAM},
+    {"mlb", "innings=2", "farkle",
+     "Batting, 2016\nName,playerID,Team,AB,H,2B,3B,HR,BB\n\"Quill, Ada\",q1,Harbor,30,9,2,0,1,\n"
+     "\"Quill, Ada\",q1,Harbor,20,5,1,0,0,2\nBo,b1,Harbor,0,0,0,0,0,0\nCy,c1,Summit,9,2,0,0,0,1\n"
+     "Di,d1,Harbor,12,3,0,0,0,1\nTotals,,,71,19,3,0,1,4\n"},
+    {"station", "innings=1 run-cap=2", "basic",
+     "Name;Team;PA;AVG;OBP;SLG\nAda Pe\xF1"
+     "a;Harbor;500;,250;,320;,400\nBo;Harbor;40;,200;,300;,300\n"},
+};
+
+const int32_t a_roll[BS_DICE_MAX] = {1, 5, 2, 3, 3, 6};
+
+int64_t read_stream(void *context, char *buffer, size_t size)
+{
+    const char **text = context;
+    size_t count = strnlen(*text, size);
+    if (count > 0) {
+        memcpy(buffer, *text, count);
+        *text += count;
+    }
+    return (int64_t)count;
+}
+
+int32_t write_nowhere(void *context, const char *bytes, size_t length)
+{
+    (void)context;
+    return !bytes && length > 0;
+}
+
+static void make_baseball(struct own *own, const struct shared *shared)
+{
+    const bs_team_t *home = bs_matchup_team(shared->matchup, BS_HOME);
+    assert_ok(bs_team_clone(home, &own->team, NULL));
+    assert_ok(bs_batter_new_classic("Pinch", .3, .5, &own->batter, NULL));
+    assert_ok(bs_rules_clone(bs_matchup_rules(shared->matchup), &own->rules, NULL));
+    assert_ok(bs_search_new(home, own->rules, &own->search, NULL));
+    assert_ok(bs_search_set_top(own->search, 3, NULL));
+    assert_ok(bs_game_new(shared->matchup, 1, 0, &own->game, NULL));
+    assert_ok(bs_game_step_outcome(own->game, BS_EVENT_STRIKEOUT, NULL));
+    own->situation = situation_of(1, shared->world % 2, 1, BS_ON_FIRST, 1, 0, 2, 1);
+}
+
+static void make_dice(struct own *own, const struct world *world)
+{
+    assert_ok(bs_dice_rules_new(world->dice_preset, &own->dice_rules, NULL));
+    assert_ok(bs_dice_rules_set(own->dice_rules, "target", "150", NULL));
+    assert_ok(bs_dice_new(own->dice_rules, 2, 1, 0, &own->unrolled, NULL));
+    assert_ok(bs_dice_clone(own->unrolled, &own->dice, NULL));
+    assert_ok(bs_dice_supply_roll(own->dice, a_roll, BS_DICE_MAX, NULL));
+    assert_ok(bs_dice_bot_new(own->dice_rules, BS_DICE_PROTOCOL_PLAIN, &own->idle_bot, NULL));
+    assert_ok(bs_dice_bot_new(own->dice_rules, BS_DICE_PROTOCOL_PLAIN, &own->dice_bot, NULL));
+    assert_ok(bs_dice_bot_read(own->dice_bot, "6", 1, NULL));
+    assert_ok(bs_dice_bot_read(own->dice_bot, "1 5 2 3 3 6", 11, NULL));
+}
+
+void own_make(struct own *own, const struct shared *shared)
+{
+    *own = (struct own){.games_stream = shared->games_text, .team_stream = shared->team_text};
+    memset(&own->out, 0x5A, sizeof own->out);
+    make_baseball(own, shared);
+    make_dice(own, &worlds[shared->world]);
+    own->rng = random_source(1);
+    assert_ok(bs_error_new(&own->error));
+    assert_ok(bs_job_new(&own->job, NULL));
+    assert_ok(bs_games_reader_new(shared->games_text, strlen(shared->games_text), BS_LENIENT, NULL,
+                                  &own->games_reader, NULL));
+    assert_ok(bs_selection_new(&own->selection, NULL));
+    assert_ok(bs_selection_add_where(own->selection, "Team", "Harbor", NULL));
+    assert_ok(bs_selection_set_regress(own->selection, shared->world == 1 ? 0 : 50, NULL));
+    if (shared->world == 2)
+        assert_ok(bs_selection_add_batter(own->selection, "pena", NULL));
+}
+
+void own_free(struct own *own)
+{
+    bs_batter_free(own->batter);
+    bs_dice_free(own->dice);
+    bs_dice_free(own->unrolled);
+    bs_dice_bot_free(own->dice_bot);
+    bs_dice_bot_free(own->idle_bot);
+    bs_dice_rules_free(own->dice_rules);
+    bs_error_free(own->error);
+    bs_game_free(own->game);
+    bs_games_reader_free(own->games_reader);
+    bs_job_free(own->job);
+    bs_rng_free(own->rng);
+    bs_rules_free(own->rules);
+    bs_search_free(own->search);
+    bs_selection_free(own->selection);
+    bs_situation_free(own->situation);
+    bs_team_free(own->team);
+}
+
+uint64_t own_digest(const struct own *own)
+{
+    uint64_t digest = game_digest(own->game);
+    digest_int(&digest, (int64_t)dice_digest(own->dice));
+    digest_int(&digest, (int64_t)dice_digest(own->unrolled));
+    digest_int(&digest, (int64_t)team_digest(own->team));
+    digest_bytes(&digest, &own->out, sizeof own->out);
+    return digest;
+}
+
+void shared_make(struct shared *shared, int number, int threads)
+{
+    const struct world *world = &worlds[number];
+    struct own *base = &shared->base;
+    shared->world = number;
+    shared->games_text = "1\n" CLASSIC_TEAM CLASSIC_TEAM;
+    shared->team_text = world->team_text;
+    bs_rng_t *rng = random_source(7);
+    bs_team_t *away = random_team(rng, TEAM_SIZE), *home = random_team(rng, TEAM_SIZE);
+    bs_rng_free(rng);
+    shared->matchup = matchup_of(away, home, rules_of(world->preset, world->settings));
+    own_make(base, shared);
+    assert_ok(bs_job_set_threads(base->job, threads, NULL));
+
+    assert_ok(bs_dice_solver_new(base->dice_rules, BS_DICE_STRATEGY_OPTIMAL, NULL,
+                                 &shared->dice_solver, NULL));
+    assert_ok(bs_forecast_new(shared->matchup, NULL, NULL, &shared->forecast, NULL));
+    assert_ok(bs_odds_new(shared->matchup, NULL, &shared->odds, NULL));
+    assert_ok(bs_search_run(base->search, NULL, &shared->ranking, NULL));
+    assert_ok(bs_runs_new(base->team, base->rules, NULL, &shared->runs, NULL));
+    assert_ok(
+        bs_team_file_new(world->team_text, strlen(world->team_text), &shared->team_file, NULL));
+    assert_ok(bs_roster_new(shared->team_file, base->selection, &shared->roster, NULL));
+    shared->game_save_length = (size_t)bs_game_save(base->game, shared->game_save, SAVE_SIZE);
+    shared->dice_save_length = (size_t)bs_dice_save(base->dice, shared->dice_save, SAVE_SIZE);
+}
+
+void shared_free(struct shared *shared)
+{
+    own_free(&shared->base);
+    bs_dice_solver_free(shared->dice_solver);
+    bs_forecast_free(shared->forecast);
+    bs_matchup_free(shared->matchup);
+    bs_odds_free(shared->odds);
+    bs_ranking_free(shared->ranking);
+    bs_roster_free(shared->roster);
+    bs_runs_free(shared->runs);
+    bs_team_file_free(shared->team_file);
+}
