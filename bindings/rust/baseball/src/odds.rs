@@ -58,7 +58,8 @@ handle! {
 debug!(Forecast, "Forecast", chances, extra_innings);
 
 impl Forecast {
-    /// Forecasts a game of `matchup` from `situation`, or with `None` from the start.
+    /// Forecasts a game of `matchup` from `situation`, or with `None` from the start. The work is
+    /// not known ahead, so the callback of `job` can cancel it, but always hears 0 of 1.
     pub fn new(
         matchup: &MatchupRef,
         situation: Option<&Situation>,

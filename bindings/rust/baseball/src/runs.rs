@@ -6,7 +6,8 @@ use crate::ffi::{figure, int};
 use crate::{Bases, Job, Result, RulesRef, TeamRef};
 
 handle! {
-    /// The exact scoring of one team over `innings` full innings. Figures are within 1e-9.
+    /// The exact scoring of one team over `innings` full innings. Figures are within 1e-9, or
+    /// above 1,000 within one part in 1e12.
     pub struct Runs(bs_runs_t, bs_runs_free);
 }
 debug!(Runs, "Runs", expected, plate_appearances);
@@ -35,7 +36,8 @@ impl Runs {
         unsafe { slice::from_raw_parts(chances, size) }
     }
 
-    /// The expected runs from `outs` and `bases` to the end of the inning, with `slot` up.
+    /// The expected runs from `outs` and `bases` to the end of the inning, with `slot` up. Under
+    /// `run-cap`, the inning has no runs yet.
     pub fn expectancy(&self, slot: usize, outs: u32, bases: Bases) -> Option<f64> {
         let (slot, outs) = (int(slot).ok()?, int(outs).ok()?);
         figure(call!(bs_runs_expectancy(self, slot, outs, bases.0)))
