@@ -7,8 +7,10 @@
 static char *find_mark(char *name)
 {
     static const char *const marks[] = {"*", "#", "+", "?", "^", "\xE2\x80\xA0", " HOF", " "};
-    if (bsi_ends_with(name, ")"))
-        return strrchr(name, '(');
+    /* A bracket that touches a word is a part of it, as in "Al(ex)". */
+    char *bracket = strrchr(name, '(');
+    if (bracket && bracket > name && strchr(" *#", bracket[-1]) && bsi_ends_with(name, ")"))
+        return bracket;
     for (int i = 0; i < BSI_LENGTH(marks); i++)
         if (bsi_ends_with(name, marks[i]))
             return name + strlen(name) - strlen(marks[i]);

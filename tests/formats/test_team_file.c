@@ -167,6 +167,8 @@ TEST(names_come_from_whatever_column_has_them)
         {"last_name, first_name,AB,H,2B,3B,HR,BB\nQuill, Ada,4,1,0,0,0,0", "Ada Quill"},
         {HEADER "\"Quill,\n \"\"Ace\"\"\",4,1,0,0,0,0\n=A1 %s,4,1,0,0,0,0",
          "Quill, \"Ace\"|=A1 %s"},
+        {HEADER "=SUM(A1),4,1,0,0,0,0\nAl(ex)* (IL),4,1,0,0,0,0\nBo#(40-man),4,1,0,0,0,0",
+         "=SUM(A1)|Al(ex)|Bo"},
         {"AB,H,2B,3B,HR,BB\n4,1,0,0,0,0\n4,2,0,0,0,0", "Batter 1|Batter 2"},
         {"#,Name,AB,H,2B,3B,HR,BB\n3,Ada,4,1,0,0,0,0\n12,,4,2,0,0,0,0", "Ada|#12"},
         {"Pos,AB,H,2B,3B,HR,BB\nCF,4,1,0,0,0,0", "Batter 1"},
