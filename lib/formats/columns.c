@@ -13,14 +13,15 @@ static const struct {
     [BS_COUNT_PA] = {"PA", "|pa|pas|tpa|plateappearances|plateappearance|btotalpa|"},
     [BS_COUNT_AB] = {"AB", "|ab|abs|atbats|atbat|bab|"},
     [BS_COUNT_H] = {"H", "|h|hit|hits|basehits|btotalhits|"},
-    [BS_COUNT_2B] = {"2B", "|2b|2bs|x2b|h2b|b2|double|doubles|bdouble|"},
-    [BS_COUNT_3B] = {"3B", "|3b|3bs|x3b|h3b|b3|triple|triples|btriple|"},
+    [BS_COUNT_2B] = {"2B", "|2b|2bs|x2b|h2b|b2|dbl|dbls|double|doubles|bdouble|"},
+    [BS_COUNT_3B] = {"3B", "|3b|3bs|x3b|h3b|b3|trp|tpl|trpl|triple|triples|btriple|"},
     [BS_COUNT_HR] = {"HR", "|hr|hrs|homerun|homeruns|homers|bhomerun|"},
     [BS_COUNT_BB] = {"BB", "|bb|bbs|walk|walks|baseonballs|basesonballs|bwalk|"},
-    [BS_COUNT_SO] = {"SO", "|so|sos|k|ks|strikeout|strikeouts|bstrikeout|"},
-    [BS_COUNT_HBP] = {"HBP", "|hbp|hp|hitbypitch|hitbypitches|bhitbypitch|"},
-    [BS_COUNT_SF] = {"SF", "|sf|sacf|sacfly|sacflies|sacrificefly|sacrificeflies|bsacfly|"},
-    [BS_COUNT_SH] = {"SH", "|sh|sac|sacb|sacbunt|sacbunts|sacrificebunts|sacrificehits|bsacbunt|"},
+    [BS_COUNT_SO] = {"SO", "|so|sos|k|ks|k/so|so/k|strikeout|strikeouts|struckout|bstrikeout|"},
+    [BS_COUNT_HBP] = {"HBP", "|hbp|hbps|hpb|hp|hitbypitch|hitbypitches|bhitbypitch|"},
+    [BS_COUNT_SF] = {"SF", "|sf|sfs|sacf|sacfly|sacflies|sacrificefly|sacrificeflies|bsacfly|"},
+    [BS_COUNT_SH] = {"SH",
+                     "|sh|sh/b|sac|sacb|sacbunt|sacbunts|sacrificebunts|sacrificehits|bsacbunt|"},
     [BS_COUNT_ROE] = {"ROE", "|roe|rboe|reachedonerror|reachedonerrors|breachedonerror|"},
     [BSI_SINGLES] = {"1B", "|1b|1bs|x1b|h1b|b1|single|singles|bsingle|"},
     [BSI_AVG] = {"AVG", "|avg|ba|ave|average|battingavg|battingaverage|"},
@@ -31,7 +32,7 @@ static const struct {
                             "|k%|so%|kpct|kpercent|krate|strikeout%|strikeoutrate|bkpercent|"},
     [BSI_SACRIFICE_RATE] = {"SAC%", "|sac%|sacrifice%|sacrificepercentage|"},
     [BSI_NAME] = {"Name", "|name|names|player|players|playername|fullname|batter|battername|hitter|"
-                          "athlete|athletename|"},
+                          "playersname|athlete|athletename|"},
     [BSI_REVERSED_NAME] = {"Last, First", "|lastname,firstname|last,first|"},
     [BSI_FIRST_NAME] = {"First", "|first|firstname|namefirst|givenname|"},
     [BSI_LAST_NAME] = {"Last", "|last|lastname|namelast|surname|familyname|"},
@@ -42,12 +43,26 @@ static const struct {
     [BSI_SEASON] = {"Season", "|season|year|yearid|"},
 };
 
-static int role_of_key(const char *key)
+static int role_of_alias(const char *key)
 {
     for (int role = 0; role < BSI_ROLES; role++)
         if (bsi_is_listed(key, roles[role].aliases))
             return role;
     return BSI_NO_ROLE;
+}
+
+/* A count may also be headed "# of hits" or "Total hits". */
+static int role_of_key(const char *key)
+{
+    static const char *const prefixes[] = {"#", "#of", "noof", "numberof", "total"};
+    int role = role_of_alias(key);
+    for (int i = 0; role == BSI_NO_ROLE && i < BSI_LENGTH(prefixes); i++) {
+        if (!bsi_starts_with(key, prefixes[i]))
+            continue;
+        int counted = role_of_alias(key + strlen(prefixes[i]));
+        role = counted <= BSI_SINGLES ? counted : BSI_NO_ROLE;
+    }
+    return role;
 }
 
 int bsi_role_of(const char *heading)

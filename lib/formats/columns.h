@@ -43,7 +43,7 @@ struct bsi_columns {
 void bsi_columns_assign(struct bsi_columns *columns, int role, int32_t column);
 
 /* The ASCII that does not tell one heading from another. */
-#define BSI_HEADING_NOISE " _-.:"
+#define BSI_HEADING_NOISE " _-.:'*"
 
 int bsi_role_of(const char *heading);
 

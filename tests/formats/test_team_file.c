@@ -146,6 +146,8 @@ TEST(any_layout_gives_the_same_team)
         "Spieler,At bats (AB),H (RISP),Hits (H),2B,3B,HR,BB\nBo,40,1,10,2,0,1,4\n",
         HEADER "\" Ada \",\t50\t,15,3,1,2,6\n" BO,
         ",AB,H,2B,3B,HR,BB\n" ADA BO "LgAvg per 600 PA,540,130,25,2,18,50\n",
+        "Player's name,AB's,H*,2B\xE2\x80\x99s,3B's,HR's,BB's\n" ADA BO,
+        "Name,Total AB,# of hits,Dbl,Trp,No. of HR,# BB,Total bases\n" ADA BO,
     };
     bs_roster_t *expected = roster_of(HEADER ADA BO, NULL);
     for (size_t i = 0; i < LENGTH(sheets); i++) {
@@ -154,6 +156,23 @@ TEST(any_layout_gives_the_same_team)
         assert_same_figures(roster, expected);
         bool noted = i >= 9 && i <= 11;
         assert_int_equal(note_of(roster, BS_NOTE_SKIPPED) != NULL, noted);
+        bs_roster_free(roster);
+    }
+    bs_roster_free(expected);
+}
+
+TEST(typed_headings_of_optional_counts_are_not_passed_over)
+{
+    static const char *const sheets[] = {
+        "Name,AB,H,2B,3B,HR,BB,K's,HBP's,SF's\nAda,50,15,3,1,2,6,9,2,1",
+        "Name,AB,H,2B,3B,HR,BB,Struck out,HPB,Number of sac flies\nAda,50,15,3,1,2,6,9,2,1",
+        "Name,AB,H,2B,3B,HR,BB,K/SO,HBP*,Total SF\nAda,50,15,3,1,2,6,9,2,1",
+    };
+    bs_roster_t *expected =
+        roster_of("Name,AB,H,2B,3B,HR,BB,SO,HBP,SF\nAda,50,15,3,1,2,6,9,2,1", NULL);
+    for (size_t i = 0; i < LENGTH(sheets); i++) {
+        bs_roster_t *roster = roster_of(sheets[i], NULL);
+        assert_same_figures(roster, expected);
         bs_roster_free(roster);
     }
     bs_roster_free(expected);
@@ -312,6 +331,7 @@ int main(void)
         cmocka_unit_test(a_classic_block_needs_no_decimal_point),
         cmocka_unit_test(the_bad_cases_are_refused),
         cmocka_unit_test(any_layout_gives_the_same_team),
+        cmocka_unit_test(typed_headings_of_optional_counts_are_not_passed_over),
         cmocka_unit_test(names_come_from_whatever_column_has_them),
         cmocka_unit_test(a_broken_layout_is_refused_at_its_line),
         cmocka_unit_test(utf16_has_pairs_and_can_be_cut_short),
