@@ -72,19 +72,38 @@ static enum label judge_label(const char *text)
                : PLAYER;
 }
 
-/* Without a heading for names, words in a first column of unknown meaning are the names. */
+static bool may_hold_names(const char *heading, const char *cell)
+{
+    return bsi_role_of(heading) == BSI_NO_ROLE && !bsi_is_blank(cell) &&
+           !bsi_looks_like_figure(cell) &&
+           !bsi_is_listed(BSI_KEY(heading, BSI_HEADING_NOISE),
+                          "|pos|position|lg|league|bats|b/t|yr|class|grade|");
+}
+
+/*
+ * Without a heading for names, they are the first words in a column of unknown meaning, to the left
+ * of the figures. What follows a team's name tells of the team, so the search ends there too.
+ */
 static void adopt_name_column(struct sheet *sheet)
 {
     bs_team_file_t *file = sheet->file;
-    const char *cell = sheet->record.cells.bytes, *heading = file->header.cells.bytes;
     for (int role = BSI_NAME; role <= BSI_ID; role++)
         if (bsi_has(&file->columns, role))
             return;
-    if (bsi_role_of(heading) != BSI_NO_ROLE || bsi_is_blank(cell) || bsi_looks_like_figure(cell) ||
-        bsi_is_listed(BSI_KEY(heading, BSI_HEADING_NOISE), "|pos|position|lg|league|"))
-        return;
-    bsi_columns_assign(&file->columns, BSI_NAME, 0);
-    sheet->cells[BSI_NAME] = cell;
+    const char *cell = sheet->record.cells.bytes, *heading = file->header.cells.bytes;
+    for (int32_t column = 0; column < sheet->record.count && column < file->header.count;
+         column++) {
+        int role = bsi_role_of(heading);
+        if (role == BSI_TEAM || (role != BSI_NO_ROLE && role < BSI_FIGURES))
+            return;
+        if (may_hold_names(heading, cell)) {
+            bsi_columns_assign(&file->columns, BSI_NAME, column);
+            sheet->cells[BSI_NAME] = cell;
+            return;
+        }
+        cell = bsi_next_cell(cell);
+        heading = bsi_next_cell(heading);
+    }
 }
 
 /* A column is in percent when most of its bare numbers are above 1. */
