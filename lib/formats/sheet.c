@@ -17,7 +17,8 @@ struct sheet {
     struct bsi_record record;
     const char *cells[BSI_ROLES]; /* Those of `record`. */
     struct bsi_buffer scratch;
-    int32_t totals; /* Rows of totals, which are kept only until a player turns up. */
+    int32_t totals;            /* Rows of totals, which are kept only until a player turns up. */
+    int32_t last_with_figures; /* A row. Only remarks and bare names follow it. */
     int64_t doubtful_line;
     bool in_glossary;
     int64_t percent_votes[BSI_FIGURES];
@@ -66,8 +67,8 @@ static enum label judge_label(const char *text)
     if (bsi_is_listed(key, "|total|totals|gesamt|summe|") || bsi_ends_with(key, " total") ||
         bsi_ends_with(key, " totals"))
         return TOTALS;
-    return bsi_is_listed(key, "|team|sum|overall|opponents|average|averages|team average|"
-                              "league average|lg avg|")
+    return bsi_is_listed(key, "|team|sum|overall|opponent|opponents|avg|average|averages|team avg|"
+                              "team average|league avg|league average|lg avg|lg average|")
                ? DOUBTFUL_TOTALS
                : PLAYER;
 }
@@ -140,11 +141,13 @@ static bs_status_t add_row(struct sheet *sheet, bool figures, bs_error_t *error)
         return BS_OK;
     if (!totals && sheet->totals > 0) {
         file->text.length = file->rows.length = 0;
-        file->row_count = sheet->totals = 0;
+        file->row_count = sheet->totals = sheet->last_with_figures = 0;
         file->has_names = false;
     }
     sheet->totals += totals;
     file->has_names |= named && figures;
+    if (figures)
+        sheet->last_with_figures = file->row_count;
     vote_on_percent(sheet);
     return bsi_table_add(file, identity, &sheet->record, error);
 }
@@ -187,9 +190,8 @@ static bs_status_t take_record(struct sheet *sheet, bs_error_t *error)
 }
 
 /* Totals also come without a label, or under the team's name. Their figures give them away. */
-static bool last_row_is_sum(const bs_team_file_t *file)
+static bool is_sum_of_rows_above(const bs_team_file_t *file, int32_t last)
 {
-    int32_t last = file->row_count - 1;
     bool nameless = file->has_names && !*bsi_row_identity(file, last).name;
     double rest[BSI_FIGURES], figures[BSI_FIGURES];
     if (last < (nameless ? 1 : SUMMED_ROWS_MIN) ||
@@ -231,7 +233,9 @@ bs_status_t bsi_sheet_read(bs_team_file_t *file, struct bsi_lines *lines, bs_err
                            "no batting line follows the header; expected a row for each batter");
     if (sheet.totals == 0)
         file->summary_line = sheet.doubtful_line;
-    if (last_row_is_sum(file))
-        file->sum_line = bsi_row_at(file, --file->row_count)->line;
+    if (is_sum_of_rows_above(file, sheet.last_with_figures)) {
+        file->sum_line = bsi_row_at(file, sheet.last_with_figures)->line;
+        file->row_count = sheet.last_with_figures;
+    }
     return BS_OK;
 }

@@ -198,6 +198,8 @@ TEST(names_come_from_whatever_column_has_them)
         {"Tm,AB,H,2B,3B,HR,BB\nHarbor,4,1,0,0,0,0", "Harbor"},
         {HEADER "League Average,600,150,30,3,20,55", "League Average"},
         {HEADER ADA ADA BO BO "Harbor,180,50,10,2,6,20\n", "Ada|Ada|Bo|Bo"},
+        {HEADER ADA ADA BO BO "Harbor,180,50,10,2,6,20\nafter game 12\n", "Ada|Ada|Bo|Bo"},
+        {HEADER ADA BO "League Avg,45,12,2,0,1,5\nTeam avg.,45,12,2,0,1,5\n", "Ada|Bo"},
         {HEADER BO BO "Cy,80,20,4,0,2,8\n", "Bo|Bo|Cy"},
     };
     for (size_t i = 0; i < LENGTH(sheets); i++) {
