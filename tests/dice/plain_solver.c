@@ -23,8 +23,10 @@ struct roll {
 struct turn {
     int own, other; /* With `other` below 0, the turn is played for points. */
     int id;
-    int known[POINTS_MAX][BS_DICE_MAX + 1][REROLLS_MAX + 2];
-    double value[POINTS_MAX][BS_DICE_MAX + 1][REROLLS_MAX + 2];
+    struct memo {
+        int turn_id;
+        double value;
+    } memos[POINTS_MAX][BS_DICE_MAX + 1][REROLLS_MAX + 2];
 };
 
 struct plain {
@@ -95,13 +97,21 @@ double plain_pass(struct plain *plain, int own, int other, int points)
     return plain->final_round && needed < POINTS_MAX ? 1 - plain->reaches[needed] : 1;
 }
 
-static double roll_value(struct plain *plain, int points, int dice, int rerolls)
+static double work_out_roll(struct plain *plain, int points, int dice, int rerolls);
+
+static inline double roll_value(struct plain *plain, int points, int dice, int rerolls)
 {
-    struct turn *turn = &plain->turn;
     if (points / STEP >= POINTS_MAX)
         return 0;
-    if (turn->known[points / STEP][dice][rerolls + 1] == turn->id)
-        return turn->value[points / STEP][dice][rerolls + 1];
+    struct memo *memo = &plain->turn.memos[points / STEP][dice][rerolls + 1];
+    if (memo->turn_id != plain->turn.id)
+        *memo = (struct memo){plain->turn.id, work_out_roll(plain, points, dice, rerolls)};
+    return memo->value;
+}
+
+static double work_out_roll(struct plain *plain, int points, int dice, int rerolls)
+{
+    const struct turn *turn = &plain->turn;
     /* Any roll busts more than one time in fifty, so none can beat a pass that is this good. */
     double bust = plain_pass(plain, turn->own, turn->other, 0), value = 0;
     double unbeatable = turn->other < 0 ? INFINITY : 1 - (1 - bust) / 50;
@@ -110,26 +120,34 @@ static double roll_value(struct plain *plain, int points, int dice, int rerolls)
         double best =
             roll->score ? plain_pass(plain, turn->own, turn->other, points + roll->score) : bust;
         bool certain = best >= unbeatable;
-        for (int k = 0; k < roll->keep_count && rerolls != 0 && !certain; k++)
-            best = fmax(best, roll_value(plain, points + roll->keeps[k].points, roll->keeps[k].dice,
-                                         rerolls < 0 ? rerolls : rerolls - 1));
+        for (int k = 0; k < roll->keep_count && rerolls != 0 && !certain; k++) {
+            double kept = roll_value(plain, points + roll->keeps[k].points, roll->keeps[k].dice,
+                                     rerolls < 0 ? rerolls : rerolls - 1);
+            best = kept > best ? kept : best;
+        }
         value += roll->chance * best;
     }
-    turn->known[points / STEP][dice][rerolls + 1] = turn->id;
-    return turn->value[points / STEP][dice][rerolls + 1] = value;
+    return value;
 }
 
-double plain_roll(struct plain *plain, int own, int other, int points, int dice, int rerolls)
+static void start_turn(struct plain *plain, int own, int other)
 {
     plain->turn.own = own;
     plain->turn.other = other;
     plain->turn.id++;
+}
+
+double plain_roll(struct plain *plain, int own, int other, int points, int dice, int rerolls)
+{
+    if (own != plain->turn.own || other != plain->turn.other)
+        start_turn(plain, own, other);
     return roll_value(plain, points, dice, rerolls);
 }
 
 static double turn_value(struct plain *plain, int own, int other)
 {
-    return plain_roll(plain, own, other, 0, plain->full, plain->rerolls);
+    start_turn(plain, own, other); /* Afresh, since `wins` may have changed. */
+    return roll_value(plain, 0, plain->full, plain->rerolls);
 }
 
 double plain_points_per_turn(struct plain *plain)
@@ -141,7 +159,7 @@ double plain_points_per_turn(struct plain *plain)
 static void find_reaches(struct plain *plain)
 {
     int leader = (POINTS_MAX - 1) * STEP;
-    plain_roll(plain, STEP, leader, leader, plain->full, plain->rerolls);
+    start_turn(plain, STEP, leader);
     for (int needed = 1; needed < POINTS_MAX - TOTALS_MAX; needed++)
         plain->reaches[needed] =
             roll_value(plain, leader - needed * STEP, plain->full, plain->rerolls);
@@ -185,6 +203,7 @@ struct plain *plain_new(const bs_dice_rules_t *rules)
     for (int high = plain->target / STEP - 1; high >= 0; high--)
         for (int low = high; low >= 0; low--)
             solve_pair(plain, low, high);
+    start_turn(plain, 0, 0); /* Forgets what was worked out before the last change of `wins`. */
     return plain;
 }
 
