@@ -18,7 +18,7 @@ static const struct {
     [BS_COUNT_HR] = {"HR", "|hr|hrs|homerun|homeruns|homers|bhomerun|"},
     [BS_COUNT_BB] = {"BB", "|bb|bbs|walk|walks|baseonballs|basesonballs|bwalk|"},
     [BS_COUNT_SO] = {"SO", "|so|sos|k|ks|k/so|so/k|strikeout|strikeouts|struckout|bstrikeout|"},
-    [BS_COUNT_HBP] = {"HBP", "|hbp|hbps|hpb|hp|hitbypitch|hitbypitches|bhitbypitch|"},
+    [BS_COUNT_HBP] = {"HBP", "|hbp|hbps|hpb|hb|hp|hitbypitch|hitbypitches|bhitbypitch|"},
     [BS_COUNT_SF] = {"SF", "|sf|sfs|sacf|sacfly|sacflies|sacrificefly|sacrificeflies|bsacfly|"},
     [BS_COUNT_SH] = {"SH",
                      "|sh|sh/b|sac|sacb|sacbunt|sacbunts|sacrificebunts|sacrificehits|bsacbunt|"},

@@ -166,7 +166,7 @@ TEST(typed_headings_of_optional_counts_are_not_passed_over)
     static const char *const sheets[] = {
         "Name,AB,H,2B,3B,HR,BB,K's,HBP's,SF's\nAda,50,15,3,1,2,6,9,2,1",
         "Name,AB,H,2B,3B,HR,BB,Struck out,HPB,Number of sac flies\nAda,50,15,3,1,2,6,9,2,1",
-        "Name,AB,H,2B,3B,HR,BB,K/SO,HBP*,Total SF\nAda,50,15,3,1,2,6,9,2,1",
+        "Name,AB,H,2B,3B,HR,BB,K/SO*,HB,Total SF\nAda,50,15,3,1,2,6,9,2,1",
     };
     bs_roster_t *expected =
         roster_of("Name,AB,H,2B,3B,HR,BB,SO,HBP,SF\nAda,50,15,3,1,2,6,9,2,1", NULL);
