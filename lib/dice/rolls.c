@@ -2,6 +2,7 @@
 
 #include "dice/score.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,6 +126,32 @@ bool bsi_rolls_compile(struct bsi_rolls *rolls, const bs_dice_rules_t *rules)
         }
     }
     return true;
+}
+
+/* The chance of no bust in a roll of `table` and what follows, which by dice is `after`. */
+static double best_survival(const struct bsi_roll_table *table, const double *after)
+{
+    double sum = 0;
+    for (int i = 0; i < table->count; i++) {
+        const struct bsi_roll_class *rolled = &table->classes[i];
+        double best = 0;
+        for (int k = 0; k < rolled->keep_count; k++)
+            best = fmax(best, after[rolled->keeps[k].dice]);
+        sum += rolled->chance * best;
+    }
+    return sum;
+}
+
+double bsi_rolls_exhaustion(const struct bsi_rolls *rolls)
+{
+    double lasts[BS_DICE_MAX + 1], after[BS_DICE_MAX + 1];
+    memcpy(lasts, rolls->survival, sizeof lasts);
+    for (int reroll = 0; reroll < rolls->rerolls; reroll++) {
+        memcpy(after, lasts, sizeof after);
+        for (int dice = 1; dice <= rolls->full; dice++)
+            lasts[dice] = best_survival(&rolls->listed[dice], after);
+    }
+    return lasts[rolls->full];
 }
 
 void bsi_rolls_release(struct bsi_rolls *rolls)

@@ -63,4 +63,7 @@ struct bsi_rolls {
 bool bsi_rolls_compile(struct bsi_rolls *rolls, const bs_dice_rules_t *rules);
 void bsi_rolls_release(struct bsi_rolls *rolls);
 
+/* The best chance that any play has of using up a limited number of re-rolls without a bust. */
+double bsi_rolls_exhaustion(const struct bsi_rolls *rolls);
+
 #endif

@@ -7,7 +7,7 @@
 #include <baseball/dice_solver.h>
 
 /* The most work, as bsi_turn_work() counts it, that a long call takes on. */
-#define BSI_DICE_WORK_MAX 1e12
+#define BSI_DICE_WORK_MAX 1e13
 
 /* Moves whose values are this close are equal. */
 #define BSI_DICE_TIE_TOLERANCE 1e-9

@@ -35,7 +35,7 @@ static void spread(struct bsi_turn *turn, const int *reach, int *next)
 void bsi_turn_plan(struct bsi_turn *turn, const struct bsi_rolls *rolls, int dice, int rerolls)
 {
     if (rolls->hot_dice && rerolls == BS_DICE_UNLIMITED) {
-        bsi_turn_plan_all(turn, rolls);
+        plan_evenly(turn, rolls, rerolls, ENDLESS);
         return;
     }
     /* Without hot dice, the dice may run out before the re-rolls can. */

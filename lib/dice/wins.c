@@ -21,6 +21,8 @@
 #define FIRST_SLOPE (-0.9)
 /* With less work than this, starting threads costs more than they save. */
 #define WORK_FOR_THREADS 5e8
+/* What happens in a game less often than this cannot move a chance to win by more. */
+#define REMOTE_CHANCE 1e-9
 
 enum { SECANT_TRIALS = 8 };
 
@@ -200,10 +202,21 @@ static bs_status_t solve_table(bs_dice_solver_t *solver, const struct bsi_turn *
     return status;
 }
 
+/* Each re-roll costs a layer, so a limit that no game is likely to meet is left out. */
+static int rerolls_to_solve(const bs_dice_solver_t *solver)
+{
+    const struct bsi_rolls *rolls = &solver->rolls;
+    double points = bsi_solver_expected_points(solver, 0, rolls->rerolls, rolls->full, 0);
+    int goal = bsi_max(solver->target, bsi_solver_minimum(solver, 0));
+    double turns = SIDES * (1 + goal * BS_DICE_POINTS_STEP / points);
+    bool is_remote = rolls->hot_dice && turns * bsi_rolls_exhaustion(rolls) < REMOTE_CHANCE;
+    return is_remote ? BS_DICE_UNLIMITED : rolls->rerolls;
+}
+
 bs_status_t bsi_solver_find_wins(bs_dice_solver_t *solver, const bs_job_t *job, bs_error_t *error)
 {
     struct bsi_turn plan = {0};
-    bsi_turn_plan(&plan, &solver->rolls, solver->rolls.full, solver->rolls.rerolls);
+    bsi_turn_plan(&plan, &solver->rolls, solver->rolls.full, rerolls_to_solve(solver));
     double work = bsi_solver_table_work(solver, &plan);
     bs_job_t *threads = NULL;
     bs_status_t status = bsi_solver_check_work(work, "solving the game", error);

@@ -128,7 +128,7 @@ class Play(CommandTest):
 
     def test_a_hint_under_rules_too_large_to_solve_does_not_end_the_game(self):
         words = ["dice", "play", "--seed", 4, "--against", "pass", "--rules", "farkle"]
-        words += ["--set", "target=50000", "--set", "rerolls=99"]
+        words += ["--set", "target=50000", "--set", "rerolls=60"]
         shown = self.output(*words, stdin="hint\npass\n")
         self.assertRegex(shown, "(?s)For the most points: 5.*Computer's turn")
 

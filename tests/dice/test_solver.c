@@ -182,16 +182,54 @@ TEST(rare_banks_keep_their_precision)
     }
 }
 
+/* The table is solved with a layer for each of 40 re-rolls, and without a limit of 99. */
 TEST(many_rerolls_are_as_good_as_unlimited_ones)
 {
-    bs_dice_solver_t *many = solver_of("farkle target=300 rerolls=99", OPTIMAL);
+    static const char *const limited[] = {"farkle target=300 rerolls=40",
+                                          "farkle target=300 rerolls=99"};
     bs_dice_solver_t *unlimited = solver_of("farkle target=300", OPTIMAL);
-    assert_near(bs_dice_solver_points_per_turn(many), bs_dice_solver_points_per_turn(unlimited),
-                1e-9);
-    assert_near(bs_dice_solver_first_player_wins(many), bs_dice_solver_first_player_wins(unlimited),
-                1e-9);
-    bs_dice_solver_free(many);
+    for (size_t i = 0; i < LENGTH(limited); i++) {
+        bs_dice_solver_t *many = solver_of(limited[i], OPTIMAL);
+        assert_near(bs_dice_solver_points_per_turn(many), bs_dice_solver_points_per_turn(unlimited),
+                    1e-9);
+        assert_near(bs_dice_solver_first_player_wins(many),
+                    bs_dice_solver_first_player_wins(unlimited), 1e-9);
+
+        /* The limit still holds in the turn under way: one last die must score. */
+        bs_dice_t *game = game_of(limited[i], 2);
+        assert_ok(bs_dice_set_situation(game, (int32_t[]){250, 300}, 2, 0, 0, 1, 0, NULL));
+        assert_near(chance(many, game, 0), 1.0 / 6, 1e-15);
+        bs_dice_free(game);
+        bs_dice_solver_free(many);
+    }
     bs_dice_solver_free(unlimited);
+}
+
+static int32_t stop_at_once(void *context, uint64_t done, uint64_t total)
+{
+    (void)context;
+    return done <= total;
+}
+
+TEST(house_rules_are_taken_on_at_the_highest_target)
+{
+    static const char *const cases[] = {
+        "farkle target=50000 keep=any kind=double three-ones=1000 low-straight=500",
+        "farkle target=50000 keep=any rerolls=10",
+        "farkle target=50000 keep=any rerolls=99",
+        "basic target=50000 rerolls=99",
+    };
+    bs_job_t *job = NULL;
+    assert_ok(bs_job_new(&job, NULL));
+    assert_ok(bs_job_set_progress(job, stop_at_once, NULL));
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        bs_dice_rules_t *rules = rules_of(cases[i]);
+        bs_dice_solver_t *solver = NULL;
+        assert_int_equal(bs_dice_solver_new(rules, OPTIMAL, job, &solver, NULL),
+                         BS_ERROR_CANCELLED);
+        bs_dice_rules_free(rules);
+    }
+    bs_job_free(job);
 }
 
 TEST(the_highest_target_and_the_highest_scores_are_answered)
@@ -221,7 +259,7 @@ TEST(the_highest_target_and_the_highest_scores_are_answered)
 TEST(rules_too_large_are_refused_but_still_have_points)
 {
     static const char *const cases[][2] = {
-        {"basic target=50000 rerolls=99", "'target'"},
+        {"basic target=50000 rerolls=60", "'target'"},
         {"basic dice=1 min-bank=50000", "'min-bank'"},
         {"farkle three-pairs=50000 rerolls=99", "'final-round'"},
     };
@@ -289,6 +327,7 @@ int main(void)
         cmocka_unit_test(long_calls_report_progress_and_can_be_cancelled),
         cmocka_unit_test(rare_banks_keep_their_precision),
         cmocka_unit_test(many_rerolls_are_as_good_as_unlimited_ones),
+        cmocka_unit_test(house_rules_are_taken_on_at_the_highest_target),
         cmocka_unit_test(the_highest_target_and_the_highest_scores_are_answered),
         cmocka_unit_test(rules_too_large_are_refused_but_still_have_points),
         cmocka_unit_test(misuse_is_a_status),
