@@ -31,6 +31,16 @@ class Solver(CommandTest):
         self.assertAlmostEqual(solution["points_per_turn"], 474.539959, delta=1e-6)
         self.assertAlmostEqual(solution["first_player_wins"], 0.538658, delta=1e-6)
 
+    def test_a_game_too_large_to_solve_still_has_its_points_per_turn(self):
+        words = ["dice", "solve", "--rules", "basic", "--against", "pass"]
+        words += ["--set", "target=50000", "--set", "rerolls=60"]
+        shown, complaint = self.call(*words, status=1)
+        self.assertTrue(shown.endswith("446.571440 points.\n"), shown)
+        self.assertIn("would take too long", complaint)
+        solution = self.json(*words, status=1)
+        self.assertAlmostEqual(solution["points_per_turn"], 446.571440, delta=1e-6)
+        self.assertIsNone(solution["first_player_wins"])
+
     def test_a_duel_agrees_with_a_match(self):
         words = ["dice", "solve", *SHORT, "--strategy", "points", "--against", "pass"]
         exact = self.json(*words)["duel"]["wins"]
