@@ -92,6 +92,12 @@ class Choice(CommandTest):
         self.assertLess(runs("--regress", 500, "--regress-to", SUMMIT), runs("--regress", 500))
         self.assertNotEqual(runs("--regress", 500), runs())
 
+    def test_standard_input_can_be_both_a_team_and_the_average(self):
+        words = ["odds", SUMMIT, "--regress", 500]
+        named = self.json(*words, HARBOR, "--regress-to", HARBOR)
+        piped = self.json(*words, "-", "--regress-to", "-", stdin=HARBOR.read_text("utf-8"))
+        self.assertEqual(piped["home_win"], named["home_win"])
+
 
 class Names(CommandTest):
     NAMES = ('Al "Ace" \\ Bo', "%s%n%s", "=A1+2", "Esc\x1b[31m\x07\u009b\u202eape", "José")

@@ -39,18 +39,34 @@ static const choice_flags_t side_choices[] = {
     [BS_HOME] = {"home-batters", "home-batter", "home-where"},
 };
 
+/* The files of the two sides come first, then that of --regress-to. */
+enum { AVERAGE = 2, SOURCES };
+
 typedef struct {
     const char *name;
     bs_team_file_t *file;
+    bool owns_file;
 } source_t;
 
 static source_t read_source(const char *path)
 {
     input_t input = input_open(path);
-    source_t source = {input.name, NULL};
+    source_t source = {input.name, NULL, true};
     input_check(&input, bs_team_file_new_stream(input_read, &input, &source.file, failure()));
     input_close(&input);
     return source;
+}
+
+/* A file is read once, however often it is named: it may be large, or a pipe. */
+static void read_sources(const char *const *paths, int count, source_t *sources)
+{
+    for (int i = 0; i < count; i++) {
+        int first = 0;
+        while (strcmp(paths[first], paths[i]) != 0)
+            first++;
+        sources[i] = first == i ? read_source(paths[i])
+                                : (source_t){sources[first].name, sources[first].file, false};
+    }
 }
 
 /* Whether a `flag` is about the same column as `condition`. */
@@ -179,35 +195,32 @@ teams_t teams_read(const arguments_t *arguments)
     if (average_path && !has_flag(arguments, "regress"))
         fail_usage(arguments->command, "--regress-to needs --regress");
 
-    /* A file is read once, however often it is named: it may be large, or a pipe. */
-    const char *last_path = arguments->operands[count - 1];
-    bool one_file = strcmp(arguments->operands[0], last_path) == 0;
-    source_t sources[2];
-    sources[0] = read_source(arguments->operands[0]);
-    sources[1] = one_file ? sources[0] : read_source(last_path);
-    source_t average = average_path ? read_source(average_path) : (source_t){0};
+    const char *paths[SOURCES] = {arguments->operands[0], arguments->operands[count - 1],
+                                  average_path};
+    source_t sources[SOURCES] = {{0}};
+    read_sources(paths, average_path ? SOURCES : AVERAGE, sources);
 
     bool has_csv = bs_team_file_format(sources[0].file) == BS_FORMAT_CSV ||
                    bs_team_file_format(sources[1].file) == BS_FORMAT_CSV;
     teams.rules = rules_of_flags(&baseball_book, arguments, has_csv ? "mlb" : "classic");
     for (int side = 0; side < count; side++) {
         const choice_flags_t *own = count == 2 ? &side_choices[side] : &shared_choice;
-        bs_roster_t *roster = choose(arguments, own, &sources[side], &average);
+        bs_roster_t *roster = choose(arguments, own, &sources[side], &sources[AVERAGE]);
         check_in(sources[side].name, bs_roster_check(roster, teams.rules.baseball, failure()));
         teams.rosters[side] = roster;
         teams.names[side] = name_team(roster, &sources[side]);
     }
     say_notes(sources[0].name, teams.rosters[0], NULL);
     if (count == 2) {
+        bool one_file = sources[0].file == sources[1].file;
         say_notes(sources[1].name, teams.rosters[1], one_file ? teams.rosters[0] : NULL);
         tell_namesakes_apart(teams.names);
         check(bs_matchup_new(team_of(&teams, BS_AWAY), team_of(&teams, BS_HOME),
                              teams.rules.baseball, &teams.matchup, failure()));
     }
-    bs_team_file_free(average.file);
-    bs_team_file_free(sources[0].file);
-    if (!one_file)
-        bs_team_file_free(sources[1].file);
+    for (int i = 0; i < SOURCES; i++)
+        if (sources[i].owns_file)
+            bs_team_file_free(sources[i].file);
     return teams;
 }
 
