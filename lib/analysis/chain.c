@@ -39,7 +39,7 @@ struct bsi_chain *bsi_chain_new(const bs_team_t *team, const bs_rules_t *rules,
     chain->size = team->size;
     chain->cap = bsi_rule(rules, BSI_RUN_CAP) > 0 ? bsi_rule(rules, BSI_RUN_CAP) : BSI_NO_CAP;
     for (int state = 0; state < BSI_STATES; state++) {
-        struct bsi_chances chances[BS_TEAM_MAX];
+        struct bsi_chances chances[BS_TEAM_MAX] = {{0}};
         for (int slot = 0; slot < team->size; slot++) {
             chances[slot] = scaled_to_one(bsi_batter_chances(&team->batters[slot], rules, state));
             chain->batters[slot].home_run[state] = chances[slot].of[BS_EVENT_HOME_RUN];
