@@ -117,17 +117,15 @@ def _add_where(selection: Pointer, where: _Where) -> None:
 
 
 def _set_batters(selection: Pointer, batters: _Batters) -> None:
-    if isinstance(batters, str):
-        if batters == "all":
-            return call(lib.bs_selection_set_batters, selection, lib.BS_BATTERS_ALL)
-    elif isinstance(batters, Iterable):
-        if queries := list(batters):
-            for query in queries:
-                call(lib.bs_selection_add_batter, selection, encode(str(query)))
-            return None
-    elif batters > 0:
-        return call(lib.bs_selection_set_batters, selection, batters)
-    raise ArgumentError(f"batters is {batters!r}; expected a count, 'all' or a list of players")
+    if isinstance(batters, str) and batters == "all":
+        call(lib.bs_selection_set_batters, selection, lib.BS_BATTERS_ALL)
+    elif not isinstance(batters, Iterable) and batters > 0:
+        call(lib.bs_selection_set_batters, selection, batters)
+    elif isinstance(batters, Iterable) and not isinstance(batters, str) and (named := [*batters]):
+        for query in named:
+            call(lib.bs_selection_add_batter, selection, encode(str(query)))
+    else:
+        raise ArgumentError(f"batters is {batters!r}; expected a count, 'all' or a list of players")
 
 
 class Roster:
