@@ -8,6 +8,9 @@ if add_languages('cpp', native: false, required: false)
 endif
 
 abi_tests = {'headers': {'CC': '\n'.join(cc.cmd_array()), 'CXX': '\n'.join(cpp)}}
+if get_option('default_library') != 'static' and host_machine.system() == 'linux'
+  abi_tests += {'library': {'LIBRARY': libbaseball.full_path()}}
+endif
 
 foreach name, variables : abi_tests
   test(
