@@ -47,13 +47,21 @@ TEST(every_call_gives_the_same_on_several_threads_at_once)
     shared_free(&shared);
 }
 
-TEST(the_dice_solver_shares_its_table_among_threads)
+static void assert_pinned(const struct scenario *scenario, const bs_job_t *job)
+{
+    struct outcome outcome = run_scenario(scenario, job);
+    assert_call(scenario, is_as_pinned(scenario, &outcome));
+}
+
+TEST(long_calls_share_their_work_among_threads)
 {
     bs_job_t *job = NULL;
     assert_ok(bs_job_new(&job, NULL));
     assert_ok(bs_job_set_threads(job, THREADS, NULL));
-    struct outcome outcome = run_scenario(&threaded_dice, job);
-    assert_true(is_as_pinned(&threaded_dice, &outcome));
+    for (const struct scenario *scenario = scenarios; scenario->name; scenario++)
+        if (scenario->threaded)
+            assert_pinned(scenario, job);
+    assert_pinned(&threaded_dice, job);
     bs_job_free(job);
 }
 
@@ -61,7 +69,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_call_gives_the_same_on_several_threads_at_once),
-        cmocka_unit_test(the_dice_solver_shares_its_table_among_threads),
+        cmocka_unit_test(long_calls_share_their_work_among_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
