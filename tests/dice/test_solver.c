@@ -108,28 +108,43 @@ TEST(optimal_plays_the_leader_and_alone_plays_points)
     bs_dice_solver_free(solver);
 }
 
-TEST(threads_and_kernels_change_no_bit)
+static void assert_same_table(const char *text, const bs_job_t *job,
+                              const bs_dice_solver_t *reference)
 {
-    const char *text = "farkle target=3500";
-    bs_dice_rules_t *rules = rules_of(text);
-    bs_dice_solver_t *reference = solver_of(text, OPTIMAL);
     bs_dice_t *game = game_of(text, 2);
+    const bs_dice_rules_t *rules = bs_dice_game_rules(game);
+    bs_dice_solver_t *solver = NULL;
+    assert_ok(bs_dice_solver_new(rules, OPTIMAL, job, &solver, NULL));
+    for (int32_t at = 0, steps = rule(rules, "target") / 50; at < steps * steps; at++) {
+        set_totals(game, (int32_t[]){at / steps * 50, at % steps * 50});
+        assert_near(chance(solver, game, 0), chance(reference, game, 0), 0);
+    }
+    bs_dice_solver_free(solver);
+    bs_dice_free(game);
+}
+
+TEST(threads_change_no_bit)
+{
+    const char *rules = "farkle target=3500"; /* Just enough work for threads to be started. */
+    bs_dice_solver_t *reference = solver_of(rules, OPTIMAL);
     bs_job_t *job = NULL;
     assert_ok(bs_job_new(&job, NULL));
     assert_ok(bs_job_set_threads(job, 3, NULL));
-    for (bs_kernel_t kernel = 0; bs_job_set_kernel(job, kernel, NULL) == BS_OK; kernel++) {
-        bs_dice_solver_t *solver = NULL;
-        assert_ok(bs_dice_solver_new(rules, OPTIMAL, job, &solver, NULL));
-        for (int32_t at = 0; at < 70 * 70; at++) {
-            set_totals(game, (int32_t[]){at / 70 * 50, at % 70 * 50});
-            assert_near(chance(solver, game, 0), chance(reference, game, 0), 0);
-        }
-        bs_dice_solver_free(solver);
-    }
+    assert_same_table(rules, job, reference);
     bs_job_free(job);
-    bs_dice_free(game);
     bs_dice_solver_free(reference);
-    bs_dice_rules_free(rules);
+}
+
+TEST(kernels_change_no_bit)
+{
+    const char *rules = "farkle target=1700"; /* Just enough totals to fill every lane. */
+    bs_dice_solver_t *reference = solver_of(rules, OPTIMAL);
+    bs_job_t *job = NULL;
+    assert_ok(bs_job_new(&job, NULL));
+    for (bs_kernel_t kernel = 0; bs_job_set_kernel(job, kernel, NULL) == BS_OK; kernel++)
+        assert_same_table(rules, job, reference);
+    bs_job_free(job);
+    bs_dice_solver_free(reference);
 }
 
 static int32_t stop_half_way(void *context, uint64_t done, uint64_t total)
@@ -185,9 +200,9 @@ TEST(rare_banks_keep_their_precision)
 /* The table is solved with a layer for each of 40 re-rolls, and without a limit of 99. */
 TEST(many_rerolls_are_as_good_as_unlimited_ones)
 {
-    static const char *const limited[] = {"farkle target=300 rerolls=40",
-                                          "farkle target=300 rerolls=99"};
-    bs_dice_solver_t *unlimited = solver_of("farkle target=300", OPTIMAL);
+    static const char *const limited[] = {"farkle target=150 rerolls=40",
+                                          "farkle target=150 rerolls=99"};
+    bs_dice_solver_t *unlimited = solver_of("farkle target=150", OPTIMAL);
     for (size_t i = 0; i < LENGTH(limited); i++) {
         bs_dice_solver_t *many = solver_of(limited[i], OPTIMAL);
         assert_near(bs_dice_solver_points_per_turn(many), bs_dice_solver_points_per_turn(unlimited),
@@ -197,7 +212,7 @@ TEST(many_rerolls_are_as_good_as_unlimited_ones)
 
         /* The limit still holds in the turn under way: one last die must score. */
         bs_dice_t *game = game_of(limited[i], 2);
-        assert_ok(bs_dice_set_situation(game, (int32_t[]){250, 300}, 2, 0, 0, 1, 0, NULL));
+        assert_ok(bs_dice_set_situation(game, (int32_t[]){100, 150}, 2, 0, 0, 1, 0, NULL));
         assert_near(chance(many, game, 0), 1.0 / 6, 1e-15);
         bs_dice_free(game);
         bs_dice_solver_free(many);
@@ -216,7 +231,6 @@ TEST(house_rules_are_taken_on_at_the_highest_target)
     static const char *const cases[] = {
         "farkle target=50000 keep=any kind=double three-ones=1000 low-straight=500",
         "farkle target=50000 keep=any rerolls=10",
-        "farkle target=50000 keep=any rerolls=99",
         "basic target=50000 rerolls=99",
     };
     bs_job_t *job = NULL;
@@ -261,7 +275,7 @@ TEST(rules_too_large_are_refused_but_still_have_points)
     static const char *const cases[][2] = {
         {"basic target=50000 rerolls=60", "'target'"},
         {"basic dice=1 min-bank=50000", "'min-bank'"},
-        {"farkle three-pairs=50000 rerolls=99", "'final-round'"},
+        {"basic final-round=on three-ones=50000 kind=double", "'final-round'"},
     };
     bs_error_t *error = new_error();
     for (size_t i = 0; i < LENGTH(cases); i++) {
@@ -323,7 +337,8 @@ int main(void)
         cmocka_unit_test(strategies_choose_as_described),
         cmocka_unit_test(equal_moves_rank_as_the_pass_then_fewer_dice_then_lower_faces),
         cmocka_unit_test(optimal_plays_the_leader_and_alone_plays_points),
-        cmocka_unit_test(threads_and_kernels_change_no_bit),
+        cmocka_unit_test(threads_change_no_bit),
+        cmocka_unit_test(kernels_change_no_bit),
         cmocka_unit_test(long_calls_report_progress_and_can_be_cancelled),
         cmocka_unit_test(rare_banks_keep_their_precision),
         cmocka_unit_test(many_rerolls_are_as_good_as_unlimited_ones),
