@@ -30,38 +30,41 @@ static struct bsi_chances scaled_to_one(struct bsi_chances chances)
 }
 
 struct bsi_chain *bsi_chain_new(const bs_team_t *team, const bs_rules_t *rules,
-                                const struct bsi_plays *plays)
+                                const struct bsi_plays *plays, const struct bsi_kernels *kernels)
 {
     struct bsi_chain *chain =
-        calloc(1, sizeof *chain + (size_t)team->size * sizeof chain->batters[0]);
+        malloc(sizeof *chain + BSI_VECTOR_SIZE + (size_t)team->size * sizeof *chain->batters);
     if (!chain)
         return NULL;
+    chain->kernels = kernels;
+    chain->batters = bsi_align(chain + 1);
     chain->size = team->size;
     chain->cap = bsi_rule(rules, BSI_RUN_CAP) > 0 ? bsi_rule(rules, BSI_RUN_CAP) : BSI_NO_CAP;
     for (int state = 0; state < BSI_STATES; state++) {
-        struct bsi_chances chances[BS_TEAM_MAX] = {{0}};
-        for (int slot = 0; slot < team->size; slot++) {
-            chances[slot] = scaled_to_one(bsi_batter_chances(&team->batters[slot], rules, state));
-            chain->batters[slot].home_run[state] = chances[slot].of[BS_EVENT_HOME_RUN];
-        }
+        double by_kind[BSI_BATTING_KINDS][BSI_WEIGH_UNIT] = {{0}};
         for (int at = plays->start[state][0]; at < plays->start[state][BSI_BATTING_KINDS]; at++) {
             const struct bsi_play *play = &plays->play[at];
-            int after = chain_state_after(play, state);
-            for (int slot = 0; slot < team->size; slot++)
-                chain->batters[slot].chance[state][after] +=
-                    chances[slot].of[play->batting.kind] * play->chance;
+            by_kind[play->batting.kind][chain_state_after(play, state)] += play->chance;
+        }
+        for (int slot = 0; slot < team->size; slot++) {
+            struct bsi_chances chances =
+                scaled_to_one(bsi_batter_chances(&team->batters[slot], rules, state));
+            chain->batters[slot].home_run[state] = chances.of[BS_EVENT_HOME_RUN];
+            kernels->weigh(chances.of, BSI_BATTING_KINDS, (const double *)by_kind, BSI_WEIGH_UNIT,
+                           chain->batters[slot].chance[state]);
         }
     }
     return chain;
 }
 
-struct bsi_chain *bsi_chain_new_alone(const bs_team_t *team, const bs_rules_t *rules)
+struct bsi_chain *bsi_chain_new_alone(const bs_team_t *team, const bs_rules_t *rules,
+                                      const struct bsi_kernels *kernels)
 {
     struct bsi_plays *plays = malloc(sizeof *plays);
     if (!plays)
         return NULL;
     bsi_plays_compile(plays, rules);
-    struct bsi_chain *chain = bsi_chain_new(team, rules, plays);
+    struct bsi_chain *chain = bsi_chain_new(team, rules, plays, kernels);
     free(plays);
     return chain;
 }
@@ -74,22 +77,11 @@ struct bsi_inning bsi_inning_start(const struct bsi_chain *chain, int state, int
     return inning;
 }
 
-/* Adds where the states with `outs` lead. Outs never fall, so earlier states are left out. */
-BSI_INLINE void flow(const double *restrict mass, const struct bsi_transitions *restrict batter,
-                     int outs, double *restrict next)
+void bsi_inning_bat(struct bsi_inning *inning, const struct bsi_chain *chain, int batter)
 {
-    int first = bsi_state(outs, 0);
-    for (int from = first; from < first + BSI_BASE_MASKS; from++)
-        for (int to = first; to < BSI_CHAIN_STATES; to++)
-            next[to] += mass[from] * batter->chance[from][to];
-}
-
-void bsi_inning_bat(struct bsi_inning *inning, const struct bsi_transitions *batter)
-{
-    double next[BSI_CHAIN_STATES] = {0}, capped = 0;
-    flow(inning->mass, batter, 0, next);
-    flow(inning->mass, batter, 1, next);
-    flow(inning->mass, batter, 2, next);
+    double next[BSI_WEIGH_UNIT], capped = 0;
+    chain->kernels->weigh(inning->mass, BSI_STATES, (const double *)chain->batters[batter].chance,
+                          BSI_WEIGH_UNIT, next);
     inning->people++;
     for (int state = 0; inning->people >= inning->cap && state < BSI_CHAIN_STATES; state++) {
         if (inning->people - bsi_state_people(state) >= inning->cap) {
@@ -114,7 +106,7 @@ struct bsi_expected bsi_inning_expect(const struct bsi_chain *chain, const uint8
     struct bsi_inning inning = bsi_inning_start(chain, state, 0);
     for (int further = 0; inning.alive > tolerance;) {
         expected.batters += inning.alive;
-        bsi_inning_bat(&inning, &chain->batters[order[slot]]);
+        bsi_inning_bat(&inning, chain, order[slot]);
         slot = slot + 1 < chain->size ? slot + 1 : 0;
         further = further + 1 < chain->size ? further + 1 : 0;
         for (int i = 0; i < BSI_ENDINGS; i++) {

@@ -8,8 +8,8 @@
 #ifndef BSI_ANALYSIS_CHAIN_H
 #define BSI_ANALYSIS_CHAIN_H
 
+#include "analysis/kernels.h"
 #include "game/matchup.h"
-#include "support/compiler.h"
 
 #include <limits.h>
 
@@ -22,14 +22,15 @@ enum {
 
 /* What one batter does to the state. */
 struct bsi_transitions {
-    double chance[BSI_STATES][BSI_CHAIN_STATES];
+    double chance[BSI_STATES][BSI_WEIGH_UNIT]; /* The chain's states, and then zeros. */
     double home_run[BSI_STATES];
 };
 
 struct bsi_chain {
+    const struct bsi_kernels *kernels;
     int size;
     int cap;
-    struct bsi_transitions batters[];
+    struct bsi_transitions *batters; /* In the same allocation, aligned for the kernels. */
 };
 
 /* A half inning after some batters. */
@@ -54,12 +55,13 @@ static inline int bsi_state_people(int state)
 
 /* Return a chain for free(), or NULL. Without a matchup at hand, the second compiles the plays. */
 struct bsi_chain *bsi_chain_new(const bs_team_t *team, const bs_rules_t *rules,
-                                const struct bsi_plays *plays);
-struct bsi_chain *bsi_chain_new_alone(const bs_team_t *team, const bs_rules_t *rules);
+                                const struct bsi_plays *plays, const struct bsi_kernels *kernels);
+struct bsi_chain *bsi_chain_new_alone(const bs_team_t *team, const bs_rules_t *rules,
+                                      const struct bsi_kernels *kernels);
 
 /* Starts in `state`, with `half_runs` already in. */
 struct bsi_inning bsi_inning_start(const struct bsi_chain *chain, int state, int half_runs);
-void bsi_inning_bat(struct bsi_inning *inning, const struct bsi_transitions *batter);
+void bsi_inning_bat(struct bsi_inning *inning, const struct bsi_chain *chain, int batter);
 
 /* What a half inning is expected to bring. */
 struct bsi_expected {

@@ -9,12 +9,15 @@
 
 /* How a level game ends. Zeroed, it is empty. */
 struct bsi_extras {
-    int pairs;
+    int width;        /* Room for a figure for each pair. */
     int most_innings; /* More innings than these change nothing that matters. */
-    struct bsi_extras_odds {
-        double home_win;
-        double tie;
-    } * odds; /* By innings left, then by pair. */
+    double *odds;     /* For each number of innings left, a row of home wins and one of ties. */
+};
+
+/* By pair. */
+struct bsi_extras_odds {
+    const double *home_win;
+    const double *tie;
 };
 
 bs_status_t bsi_extras_solve(struct bsi_extras *extras, const struct bsi_sides *sides,
@@ -22,7 +25,7 @@ bs_status_t bsi_extras_solve(struct bsi_extras *extras, const struct bsi_sides *
 void bsi_extras_release(struct bsi_extras *extras);
 
 /* The odds of each pair, with at most `innings_left` to play. */
-const struct bsi_extras_odds *bsi_extras_odds(const struct bsi_extras *extras, int innings_left);
+struct bsi_extras_odds bsi_extras_odds(const struct bsi_extras *extras, int innings_left);
 
 /* Solves a whole extra inning that ends level, from pair to pair, as if it were one half. */
 bs_status_t bsi_extras_level_inning(struct bsi_half *inning, const struct bsi_sides *sides);

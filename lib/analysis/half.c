@@ -64,43 +64,59 @@ static bs_status_t add_home_runs(struct bsi_half *half, const struct bsi_inning 
     return status;
 }
 
-static bs_status_t add_start(struct bsi_half *half, struct bsi_half_request request,
-                             struct bsi_inning inning, int slot)
+/* Sends `slot` up in the inning of start `from`, and adds the ways that he may end it. */
+static bs_status_t add_batter(struct bsi_half *half, struct bsi_half_request request,
+                              struct bsi_inning *inning, int16_t from, int slot)
 {
-    int16_t from = (int16_t)half->starts++;
     bs_status_t status = BS_OK;
-    half->ends = request.chain->size;
-    while (status == BS_OK && inning.alive > request.tolerance) {
-        const struct bsi_transitions *batter = &request.chain->batters[slot];
-        if (request.home_runs)
-            status = add_home_runs(half, &inning, batter, from);
-        bsi_inning_bat(&inning, batter);
-        slot = slot + 1 < half->ends ? slot + 1 : 0;
-        for (int i = 0; status == BS_OK && i < BSI_ENDINGS; i++) {
-            struct bsi_ending ending = inning.endings[i];
-            if (ending.mass > 0)
-                status = bsi_terms_add(
-                    &half->terms, (struct bsi_term){ending.mass, ending.runs, from, (int16_t)slot});
-        }
+    if (request.home_runs)
+        status = add_home_runs(half, inning, &request.chain->batters[slot], from);
+    bsi_inning_bat(inning, request.chain, slot);
+    int16_t to = (int16_t)(slot + 1 < half->ends ? slot + 1 : 0);
+    for (int i = 0; status == BS_OK && i < BSI_ENDINGS; i++) {
+        struct bsi_ending ending = inning->endings[i];
+        if (ending.mass > 0)
+            status =
+                bsi_terms_add(&half->terms, (struct bsi_term){ending.mass, ending.runs, from, to});
     }
     return status;
 }
 
+/*
+ * Solves `start` with each of `starts` slots up, from `slot` on. They go round the order together,
+ * so that a batter's transitions are still in the cache for each.
+ */
+static bs_status_t solve(struct bsi_half *half, struct bsi_half_request request,
+                         struct bsi_inning start, int slot, int starts)
+{
+    struct bsi_inning innings[BS_TEAM_MAX];
+    bs_status_t status = BS_OK;
+    half->ends = request.chain->size;
+    for (bool going = true; status == BS_OK && going; slot = (slot + 1) % half->ends) {
+        if (half->starts < starts)
+            innings[half->starts++] = start;
+        going = false;
+        for (int from = 0; status == BS_OK && from < half->starts; from++) {
+            if (innings[from].alive <= request.tolerance)
+                continue;
+            status = add_batter(half, request, &innings[from], (int16_t)from, slot);
+            going = true;
+        }
+    }
+    return status == BS_OK ? bsi_half_sort(half) : status;
+}
+
 bs_status_t bsi_half_solve(struct bsi_half *half, struct bsi_half_request request, int bases)
 {
-    bs_status_t status = BS_OK;
-    for (int slot = 0; status == BS_OK && slot < request.chain->size; slot++)
-        status = add_start(half, request, bsi_inning_start(request.chain, bases, 0), slot);
-    return status == BS_OK ? bsi_half_sort(half) : status;
+    return solve(half, request, bsi_inning_start(request.chain, bases, 0), 0, request.chain->size);
 }
 
 bs_status_t bsi_half_solve_rest(struct bsi_half *half, struct bsi_half_request request,
                                 const bs_situation_t *situation)
 {
     int state = bsi_state(situation->outs, situation->bases);
-    struct bsi_inning inning = bsi_inning_start(request.chain, state, situation->half_runs);
-    bs_status_t status = add_start(half, request, inning, situation->up[situation->batting]);
-    return status == BS_OK ? bsi_half_sort(half) : status;
+    return solve(half, request, bsi_inning_start(request.chain, state, situation->half_runs),
+                 situation->up[situation->batting], 1);
 }
 
 double *bsi_half_runs(const struct bsi_half *half)

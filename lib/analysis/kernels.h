@@ -27,6 +27,15 @@ typedef void bsi_spread_fn(const struct bsi_half *half, const struct bsi_tally *
                            struct bsi_tally *after);
 
 /*
+ * Stores the sum of `count` rows, each times its weight. Their `width` is a multiple of
+ * BSI_WEIGH_UNIT. Every kernel gives the same bits.
+ */
+typedef void bsi_weigh_fn(const double *weights, int count, const double *rows, int width,
+                          double *sums);
+
+enum { BSI_WEIGH_UNIT = 32 };
+
+/*
  * Stores a close upper bound on the expected runs of each order. Kernels round differently, so the
  * bounds only shortlist. `scratch` is bsi_sketch_scratch_size() bytes, aligned for any vector.
  */
@@ -36,11 +45,13 @@ typedef void bsi_bound_orders_fn(const struct bsi_sketch *sketch, const struct b
 struct bsi_kernels {
     bsi_play_games_fn *play_games;
     bsi_spread_fn *spread;
+    bsi_weigh_fn *weigh;
     bsi_bound_orders_fn *bound_orders;
 };
 
 bsi_play_games_fn bsi_play_games_portable, bsi_play_games_avx2, bsi_play_games_avx512;
 bsi_spread_fn bsi_spread_portable, bsi_spread_avx2, bsi_spread_avx512;
+bsi_weigh_fn bsi_weigh_portable, bsi_weigh_avx2, bsi_weigh_avx512;
 bsi_bound_orders_fn bsi_bound_orders_portable, bsi_bound_orders_avx2, bsi_bound_orders_avx512;
 
 /* The kernels of `job`, which may be NULL. */

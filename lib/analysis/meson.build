@@ -32,7 +32,7 @@ endif
 foreach level, flags : kernel_levels
   lib_kernels += static_library(
     'kernel_' + level,
-    files('kernel/bound.c', 'kernel/games.c', 'kernel/spread.c'),
+    files('kernel/bound.c', 'kernel/games.c', 'kernel/spread.c', 'kernel/weigh.c'),
     c_args: [lib_args, flags, '-DBSI_LANES_' + level.to_upper()],
     include_directories: [public_include, private_include],
     gnu_symbol_visibility: 'hidden',

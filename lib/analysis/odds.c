@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define HALF_TOLERANCE 1e-12 /* Shared among the innings. */
+#define HALF_TOLERANCE 1e-11 /* Shared among the innings. */
 #define UNDECIDED 1e-10      /* The chance that may be left with both scores over the ceiling. */
 
 /* Scores are followed this far above the lower one, or twice as far, and so on, as needed. */
@@ -61,24 +61,24 @@ void bs_odds_free(bs_odds_t *odds)
 
 /* Adds what comes of the games that are level at `score`. */
 static void add_level(struct verdict *verdict, const struct bsi_tally *away,
-                      const struct bsi_tally *home, int score, const struct bsi_extras_odds *extras)
+                      const struct bsi_tally *home, int score, struct bsi_extras_odds extras)
 {
-    for (int away_up = 0; away_up < away->rows; away_up++) {
-        struct bsi_extras_odds sum = {0, 0};
-        for (int home_up = 0; home_up < home->rows; home_up++, extras++) {
+    for (int away_up = 0, pair = 0; away_up < away->rows; away_up++) {
+        double home_win = 0, tie = 0;
+        for (int home_up = 0; home_up < home->rows; home_up++, pair++) {
             double mass = bsi_tally_row(home, home_up)[score - home->low];
-            sum.home_win += mass * extras->home_win;
-            sum.tie += mass * extras->tie;
+            home_win += mass * extras.home_win[pair];
+            tie += mass * extras.tie[pair];
         }
         double mass = bsi_tally_row(away, away_up)[score - away->low];
-        verdict->home_win += mass * sum.home_win;
-        verdict->tie += mass * sum.tie;
+        verdict->home_win += mass * home_win;
+        verdict->tie += mass * tie;
     }
 }
 
 /* What a tally lacks is above its ceiling, and so beats every score that the other one has. */
 static struct verdict compare(const struct bsi_tally *away, const struct bsi_tally *home,
-                              const struct bsi_extras_odds *extras)
+                              struct bsi_extras_odds extras)
 {
     struct verdict verdict = {0, 0, 0};
     double away_above = 1, home_above = 1;

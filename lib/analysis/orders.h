@@ -10,7 +10,6 @@ enum { BSI_ORDERS_MAX = 3 * BS_TEAM_MAX * BS_TEAM_MAX / 2 };
 /* What all the workers of a search share. */
 struct bsi_hunt {
     const struct bsi_chain *chain;
-    const struct bsi_kernels *kernels;
     struct bsi_sketch sketch;
     struct bsi_order start; /* The fixed batters in place, and the rest in their given order. */
     int free_count;

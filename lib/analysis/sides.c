@@ -13,7 +13,8 @@ bs_status_t bsi_sides_init(struct bsi_sides *sides, const bs_matchup_t *matchup,
         (struct bsi_sides){.rules = rules, .kernels = bsi_kernels_of(job), .tolerance = tolerance};
     bs_status_t status = BS_OK;
     for (int side = 0; status == BS_OK && side < BSI_SIDES; side++) {
-        sides->chains[side] = bsi_chain_new(&matchup->teams[side], rules, &matchup->plays);
+        sides->chains[side] =
+            bsi_chain_new(&matchup->teams[side], rules, &matchup->plays, sides->kernels);
         if (!sides->chains[side])
             return BS_ERROR_MEMORY;
         struct bsi_half_request request = {sides->chains[side], tolerance,

@@ -7,12 +7,14 @@
 
 #include <baseball/bases.h>
 
+enum { QUESTIONS_MAX = 8, SEQUELS_MAX = 4 };
+
 /* One sequence of answers. */
 struct path {
     const double *rates;
     unsigned answers; /* Bit i is the answer to the i-th question that could go either way. */
     int asked;
-    double chance;
+    double chances[QUESTIONS_MAX]; /* Of each answer. */
 };
 
 static bool happens(struct path *path, int rate)
@@ -20,8 +22,8 @@ static bool happens(struct path *path, int rate)
     double chance = path->rates[rate];
     if (chance == 0 || chance == 1)
         return chance == 1;
-    bool yes = path->answers >> path->asked++ & 1;
-    path->chance *= yes ? chance : 1 - chance;
+    bool yes = path->answers >> path->asked & 1;
+    path->chances[path->asked++] = yes ? chance : 1 - chance;
     return yes;
 }
 
@@ -33,7 +35,6 @@ static bool next_path(struct path *path)
         path->answers ^= last;
         if (path->answers & last) {
             path->asked = 0;
-            path->chance = 1;
             return true;
         }
     }
@@ -177,32 +178,73 @@ static struct bsi_move run_between_batters(struct path *path, int bases)
     return move;
 }
 
-static struct bsi_play follow(struct path *path, int kind, int outs, int bases)
+/* What can follow a plate appearance depends only on the bases, so it is worked out once for each.
+ */
+struct sequels {
+    int count;
+    struct sequel {
+        struct path path;
+        struct bsi_move move;
+        int runs, outs, bases;
+    } at[SEQUELS_MAX];
+};
+
+static void list_sequels(struct sequels *sequels, const bs_rules_t *rules, int bases)
 {
-    struct bsi_play play = {.batting = bat(path, kind, outs, bases)};
-    outs += bsi_move_count(&play.batting, BS_PLACE_OUT);
-    play.running = run_between_batters(path, outs < BSI_OUTS ? bsi_move_bases(&play.batting) : 0);
-    outs += bsi_move_count(&play.running, BS_PLACE_OUT);
-    play.chance = path->chance;
-    play.runs = (uint8_t)(bsi_move_count(&play.batting, BS_PLACE_SCORED) +
-                          bsi_move_count(&play.running, BS_PLACE_SCORED));
-    play.state_after =
-        (uint8_t)bsi_state(outs, outs < BSI_OUTS ? bsi_move_bases(&play.running) : 0);
-    return play;
+    struct path path = {.rates = rules->values};
+    sequels->count = 0;
+    do {
+        struct bsi_move move = run_between_batters(&path, bases);
+        sequels->at[sequels->count++] =
+            (struct sequel){path, move, bsi_move_count(&move, BS_PLACE_SCORED),
+                            bsi_move_count(&move, BS_PLACE_OUT), bsi_move_bases(&move)};
+    } while (next_path(&path));
+}
+
+static double times_answers(double chance, const struct path *path)
+{
+    for (int i = 0; i < path->asked; i++)
+        chance *= path->chances[i];
+    return chance;
+}
+
+/* Stores a play for each sequel to the plate appearance on `path`, and returns how many. */
+static int follow(struct bsi_play *plays, struct path *path, int kind, int state,
+                  const struct sequels sequels_by_bases[BSI_BASE_MASKS])
+{
+    struct bsi_move batting = bat(path, kind, bsi_state_outs(state), bsi_state_bases(state));
+    int outs = bsi_state_outs(state) + bsi_move_count(&batting, BS_PLACE_OUT);
+    int runs = bsi_move_count(&batting, BS_PLACE_SCORED);
+    double chance = times_answers(1, path);
+    const struct sequels *sequels =
+        &sequels_by_bases[outs < BSI_OUTS ? bsi_move_bases(&batting) : 0];
+    for (int i = 0; i < sequels->count; i++) {
+        const struct sequel *sequel = &sequels->at[i];
+        int outs_after = outs + sequel->outs;
+        plays[i].chance = times_answers(chance, &sequel->path);
+        plays[i].batting = batting;
+        plays[i].running = sequel->move;
+        plays[i].runs = (uint8_t)(runs + sequel->runs);
+        plays[i].state_after =
+            (uint8_t)bsi_state(outs_after, outs_after < BSI_OUTS ? sequel->bases : 0);
+    }
+    return sequels->count;
 }
 
 void bsi_plays_compile(struct bsi_plays *plays, const bs_rules_t *rules)
 {
-    uint16_t count = 0;
+    struct sequels sequels[BSI_BASE_MASKS];
+    for (int bases = 0; bases < BSI_BASE_MASKS; bases++)
+        list_sequels(&sequels[bases], rules, bases);
+    int count = 0;
     for (int state = 0; state < BSI_STATES; state++) {
         for (int kind = 0; kind < BSI_BATTING_KINDS; kind++) {
-            struct path path = {.rates = rules->values, .chance = 1};
-            plays->start[state][kind] = count;
+            struct path path = {.rates = rules->values};
+            plays->start[state][kind] = (uint16_t)count;
             do
-                plays->play[count++] =
-                    follow(&path, kind, bsi_state_outs(state), bsi_state_bases(state));
+                count += follow(&plays->play[count], &path, kind, state, sequels);
             while (next_path(&path));
         }
-        plays->start[state][BSI_BATTING_KINDS] = count;
+        plays->start[state][BSI_BATTING_KINDS] = (uint16_t)count;
     }
 }

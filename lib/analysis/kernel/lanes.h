@@ -48,6 +48,18 @@ BSI_INLINE void words_store(uint32_t *to, words value)
     memcpy(to, &value, sizeof value);
 }
 
+BSI_INLINE doubles doubles_load(const double *from)
+{
+    doubles loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
+BSI_INLINE void doubles_store(double *to, doubles value)
+{
+    memcpy(to, &value, sizeof value);
+}
+
 BSI_INLINE floats floats_all(float value)
 {
     return (floats){0} + value;

@@ -4,12 +4,20 @@
 
 #define KERNEL(name) name##_portable
 
-enum { LANES = 1, DOUBLE_LANES = 1 };
+enum { LANES = 1 };
 
 typedef uint32_t words;
 typedef float floats;
-typedef double doubles;
 typedef uint32_t choice;
+
+/* Every x86-64 and 64-bit Arm processor has vectors of two doubles. */
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__aarch64__))
+enum { DOUBLE_LANES = 2 };
+typedef double doubles __attribute__((vector_size(16)));
+#else
+enum { DOUBLE_LANES = 1 };
+typedef double doubles;
+#endif
 
 BSI_INLINE choice where_equal(words a, words b)
 {

@@ -5,7 +5,7 @@
 #include "analysis/kernel/lanes.h"
 #include "analysis/tally.h"
 
-enum { VECTORS = DOUBLE_LANES > 1 ? 4 : 8, CHUNK = VECTORS * DOUBLE_LANES };
+enum { VECTORS = DOUBLE_LANES > 2 ? 4 : 8, CHUNK = VECTORS * DOUBLE_LANES };
 
 _Static_assert((int)CHUNK <= (int)BSI_TALLY_MARGIN, "a chunk may hang over either end of a row");
 
@@ -16,20 +16,20 @@ static void spread_chunk(const struct bsi_term *term, const struct bsi_term *end
     doubles sums[VECTORS] = {0};
     while (term < end && column - term->runs >= before->width)
         term++;
-    for (; term < end && term->runs < column + count; term++) {
-        const double *from = bsi_tally_row(before, term->from) + (column - term->runs);
-        UNROLLED
-        for (int i = 0; i < VECTORS; i++) {
-            doubles part;
-            memcpy(&part, from + i * DOUBLE_LANES, sizeof part);
-            sums[i] += part * term->mass;
+    /* A term adds nothing to the vectors that lie wholly below its runs. */
+    UNROLLED
+    for (int lowest = 0; lowest < VECTORS; lowest++) {
+        int reach = (lowest + 1) * DOUBLE_LANES < count ? (lowest + 1) * DOUBLE_LANES : count;
+        for (; term < end && term->runs < column + reach; term++) {
+            const double *from = bsi_tally_row(before, term->from) + (column - term->runs);
+            UNROLLED
+            for (int i = lowest; i < VECTORS; i++)
+                sums[i] += doubles_load(from + i * DOUBLE_LANES) * term->mass;
         }
     }
     UNROLLED
-    for (int i = 0; i < VECTORS; i++) {
-        doubles sum = sums[i];
-        memcpy(to + i * DOUBLE_LANES, &sum, sizeof sum);
-    }
+    for (int i = 0; i < VECTORS; i++)
+        doubles_store(to + i * DOUBLE_LANES, sums[i]);
     for (int past_end = count; past_end < CHUNK; past_end++)
         to[past_end] = 0;
 }
