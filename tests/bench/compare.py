@@ -12,7 +12,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-REPEATS = 3
+ROUNDS = 5
+TIMER = "time_baseball"
 KERNELS = ("portable", "avx2", "avx512")
 BASELINE_GAMES = 2_000_000
 BASELINE_ORDERS = 18_144
@@ -32,7 +33,9 @@ class Bench:
         self.programs = programs
         self.command = command
 
-    def once(self, program, arguments, timed_inside):
+    def run(self, program, *arguments):
+        """A timing program reports its own seconds; any other is timed as a whole."""
+        timed_inside = str(program).startswith("time_")
         done = subprocess.run(
             [self.programs / "measure", self.programs / program, *map(str, arguments)],
             stdout=subprocess.PIPE if timed_inside else subprocess.DEVNULL,
@@ -44,15 +47,13 @@ class Bench:
         figures = json.loads(done.stdout) if timed_inside else {}
         return Run(figures.get("seconds", float(seconds)), int(kibibytes) / 1024, figures)
 
-    def best(self, program, *arguments, timed_inside=False):
-        runs = [self.once(program, arguments, timed_inside) for _ in range(REPEATS)]
-        return min(runs, key=lambda run: run.seconds)
-
-    def job(self, *arguments):
-        return self.best("time_baseball", *arguments, timed_inside=True)
+    def best(self, commands):
+        """The fastest run of each. They take turns, so that a slow spell falls on all alike."""
+        rounds = [{key: self.run(*line) for key, line in commands.items()} for _ in range(ROUNDS)]
+        return {key: min((r[key] for r in rounds), key=lambda run: run.seconds) for key in commands}
 
     def kernels(self):
-        return [kernel for kernel in KERNELS if self.job("games", "station", kernel, 1, 1).figures]
+        return [k for k in KERNELS if self.run(TIMER, "games", "station", k, 1, 1).figures]
 
 
 def header(title, *columns):
@@ -70,71 +71,96 @@ def require_agreement(runs):
         sys.exit(f"results differ: {[run.figures['result'] for run in runs]}")
 
 
-def compare_kernels(bench, title, presets, job, count, cell):
-    """A row for each preset: each kernel on one thread, and the last of them on two."""
+def on_each_kernel(bench, job, presets, count):
+    return {(p, k): (TIMER, job, p, k, 1, count) for p in presets for k in bench.kernels()}
+
+
+def print_kernels(bench, title, presets, runs, cell):
     kernels = bench.kernels()
-    header(title, "rules", *kernels, "two threads against one")
+    header(title, "rules", *kernels)
     for preset in presets:
-        runs = [bench.job(job, preset, kernel, 1, count) for kernel in kernels]
-        two = bench.job(job, preset, kernels[-1], 2, count)
-        require_agreement([*runs, two])
-        row(f"`{preset}`", *map(cell, runs), f"{runs[-1].seconds / two.seconds:.2f}×")
+        require_agreement([runs[preset, kernel] for kernel in kernels])
+        row(f"`{preset}`", *(cell(runs[preset, kernel]) for kernel in kernels))
 
 
 def games(bench):
-    count = 10_000_000
-    baseline = BASELINE_GAMES / bench.best("plain_games").seconds
-    compare_kernels(
-        bench,
-        f"Million games a second, against the baseline's {baseline / 1e6:.2f}",
-        ("classic", "station", "mlb"),
-        "games",
-        count,
-        lambda run: f"{count / run.seconds / 1e6:.1f} ({count / run.seconds / baseline:.1f}×)",
+    presets, count = ("classic", "station", "mlb"), BASELINE_GAMES
+    runs = bench.best(
+        {"baseline": ["plain_games"], "stepped": (TIMER, "steps", "mlb", "portable", 1, 20_000)}
+        | on_each_kernel(bench, "games", presets, count)
     )
-    short, long = (bench.job("games", "mlb", bench.kernels()[-1], 1, n * count) for n in (1, 10))
-    print(f"\n10^8 games: {long.seconds / short.seconds:.1f}× the time of 10^7", end=", ")
-    print(f"in {long.mebibytes:.1f} MiB")
-    stepped = 100_000 / bench.job("steps", "mlb", "portable", 1, 100_000).seconds
-    print(f"Stepped `mlb` games a second: {stepped:,.0f} ({stepped / baseline:.2f}×)")
+    baseline = runs["baseline"].seconds
+    print_kernels(
+        bench,
+        f"Million games a second, against the baseline's {count / baseline / 1e6:.2f}",
+        presets,
+        runs,
+        lambda run: f"{count / run.seconds / 1e6:.1f} ({baseline / run.seconds:.1f}×)",
+    )
+    print(f"\nStepped `mlb` games a second: {20_000 / runs['stepped'].seconds:,.0f}")
+
+
+def scaling(bench):
+    kernel = bench.kernels()[-1]
+    header(f"Long `mlb` runs, with {kernel}", "job", "one thread, s", "two threads", "peak MiB")
+    jobs = {
+        "10^7 games": ("games", 10**7),
+        "10^8 games": ("games", 10**8),
+        "all 10! orders": ("search10", 1),
+    }
+    runs = bench.best(
+        {
+            (name, threads): (TIMER, job, "mlb", kernel, threads, count)
+            for name, (job, count) in jobs.items()
+            for threads in (1, 2)
+        }
+    )
+    for name in jobs:
+        one, two = runs[name, 1], runs[name, 2]
+        require_agreement([one, two])
+        row(name, f"{one.seconds:.2f}", f"{one.seconds / two.seconds:.2f}×", f"{two.mebibytes:.1f}")
 
 
 def orders(bench):
-    order = bench.best("plain_lineup").seconds / BASELINE_ORDERS
-    baseline = order * ALL_ORDERS
-    compare_kernels(
+    presets, kernels = ("station", "mlb"), bench.kernels()
+    runs = bench.best(
+        {"baseline": ["plain_lineup"]}
+        | on_each_kernel(bench, "search", presets, 3)
+        | {kernel: (TIMER, "odds", "mlb", kernel, 1, 500) for kernel in kernels}
+    )
+    order = runs["baseline"].seconds / BASELINE_ORDERS
+    print_kernels(
         bench,
-        f"Milliseconds for all 9! orders, against the baseline's {baseline * 1e3:,.0f}",
-        ("station", "mlb"),
-        "search",
-        5,
-        lambda run: f"{run.seconds * 1e3:.1f} ({baseline / run.seconds:.0f}×)",
+        f"Milliseconds for all 9! orders, against the baseline's {order * ALL_ORDERS * 1e3:,.0f}",
+        presets,
+        runs,
+        lambda run: f"{run.seconds * 1e3:.1f} ({order * ALL_ORDERS / run.seconds:.0f}×)",
     )
-    runs = {kernel: bench.job("odds", "mlb", kernel, 1, 1000) for kernel in bench.kernels()}
-    require_agreement(list(runs.values()))
-    header(
-        f"Microseconds for `mlb` odds (baseline orders, at {order * 1e6:.1f} each)", "job", *runs
-    )
+    require_agreement([runs[kernel] for kernel in kernels])
+    title = f"Microseconds for `mlb` odds (and baseline orders, at {order * 1e6:.1f} each)"
+    header(title, "job", *kernels)
     for name, key in (
         ("from teams to the first answer", "seconds"),
-        ("a further query, at the first pitch", "first_pitch_seconds"),
         ("a live query, mean over whole games", "query_seconds"),
+        ("the slowest query, at the first pitch", "first_pitch_seconds"),
     ):
-        times = [run.figures[key] for run in runs.values()]
-        row(name, *(f"{seconds * 1e6:.1f} ({seconds / order:.2f})" for seconds in times))
+        times = [runs[kernel].figures[key] for kernel in kernels]
+        row(name, *(f"{seconds * 1e6:.0f} ({seconds / order:.2f})" for seconds in times))
 
 
 def dice(bench):
-    baseline = bench.best("plain_dice").seconds
+    presets = ("classic", "basic", "farkle")
+    runs = bench.best({"baseline": ["plain_dice"]} | {p: ("time_dice", p) for p in presets})
+    baseline = runs["baseline"].seconds
     title = f"Solving dice, against the baseline's {baseline:.2f} s for `classic`"
     header(title, "rules", "seconds", "peak MiB", "microseconds to rank a roll's moves")
-    for preset in ("classic", "basic", "farkle"):
-        run = bench.best("time_dice", preset, timed_inside=True)
+    for preset in presets:
+        run = runs[preset]
         row(
             f"`{preset}`",
             f"{run.seconds:.3f} ({baseline / run.seconds:.1f}×)",
             f"{run.mebibytes:.1f}",
-            f"{run.figures['query_seconds'] * 1e6:.1f}",
+            f"{run.figures['query_seconds'] * 1e6:.0f}",
         )
 
 
@@ -143,21 +169,23 @@ def files(bench):
         return
     game = (DATA / "classic/visitors-win.in").read_text(encoding="utf-8").split("\n", 1)[1]
     heading, *lines = (DATA / "teams/harbor.csv").read_text(encoding="utf-8").splitlines()
+    league = f"Team,{heading}\n" + "".join(f"T{i // 9},{lines[i % 9]}\n" for i in range(120_000))
+    jobs = {
+        "`play`, 1,000 games": ("1000\n" + game * 1000, ["play"]),
+        "`play`, 100,000 games": ("100000\n" + game * 100_000, ["play"]),
+        "`runs --where`, 120,000 rows": (league, ["runs", "--where", "Team=T7000"]),
+    }
     header("Reading files with the command", "job", "seconds", "peak MiB")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "input")
-        for count in (1_000, 100_000):
-            path.write_text(f"{count}\n" + game * count, encoding="utf-8")
-            run = bench.best(bench.command, "play", path)
-            row(f"`play`, {count:,} games", f"{run.seconds:.2f}", f"{run.mebibytes:.1f}")
-        league = (f"T{i // 9},{lines[i % 9]}\n" for i in range(120_000))
-        path.write_text(f"Team,{heading}\n" + "".join(league), encoding="utf-8")
-        run = bench.best(bench.command, "runs", path, "--where", "Team=T7000")
-        row("`runs --where`, 120,000 rows", f"{run.seconds:.2f}", f"{run.mebibytes:.1f}")
+        for name, (text, arguments) in jobs.items():
+            path.write_text(text, encoding="utf-8")
+            run = bench.best({name: (bench.command, *arguments, path)})[name]
+            row(name, f"{run.seconds:.2f}", f"{run.mebibytes:.1f}")
 
 
 def main():
-    sections = {section.__name__: section for section in (games, orders, dice, files)}
+    sections = {section.__name__: section for section in (games, orders, scaling, dice, files)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("section", choices=sections)
     parser.add_argument("programs", type=Path, help="the build's tests/bench folder")

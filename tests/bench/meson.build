@@ -9,13 +9,14 @@ foreach name : ['measure', 'time_baseball', 'time_dice']
   programs += executable(name, name + '.c', dependencies: test_dep)
 endforeach
 
-foreach section : ['games', 'orders', 'dice', 'files']
-  benchmark(
-    section,
-    find_program('compare.py'),
-    args: [section, meson.current_build_dir(), get_variable('baseball_command', [])],
-    depends: programs,
-    verbose: true,
-    timeout: 1200,
-  )
+arguments = [meson.current_build_dir(), get_variable('baseball_command', [])]
+compare = find_program('compare.py')
+
+foreach section : ['games', 'orders', 'scaling', 'dice', 'files']
+  common = {'args': [section, arguments], 'depends': programs, 'timeout': 1200}
+  if meson.version().version_compare('>= 0.62')
+    benchmark(section, compare, kwargs: common, verbose: true)
+  else
+    benchmark(section, compare, kwargs: common)
+  endif
 endforeach

@@ -1,7 +1,7 @@
 /*
  * Times one job and prints a line of JSON, for compare.py:
  *
- *   time_baseball games|steps|search|odds PRESET KERNEL THREADS COUNT
+ *   time_baseball games|steps|search|search10|odds PRESET KERNEL THREADS COUNT
  */
 #include "fixtures.h"
 
@@ -52,10 +52,13 @@ static void time_steps(const char *preset, uint64_t games)
     bs_matchup_free(matchup);
 }
 
-/* Searches for the top ten orders of Harbor, `repeats` times. */
-static void time_search(const char *preset, const bs_job_t *job, uint64_t repeats)
+/* Searches for the top ten orders of Harbor, with a tenth batter if asked, `repeats` times. */
+static void time_search(const char *preset, const bs_job_t *job, uint64_t repeats, bool ten)
 {
-    bs_team_t *team = harbor();
+    bs_team_t *team = harbor(), *bench = summit();
+    if (ten)
+        assert_ok(bs_team_add(team, bs_team_batter(bench, 0), NULL));
+    bs_team_free(bench);
     bs_rules_t *rules = rules_of(preset, "");
     double start = now(), tenth = 0;
     for (uint64_t i = 0; i < repeats; i++) {
@@ -136,8 +139,8 @@ int main(int argc, char **argv)
         time_games(argv[2], job, count);
     else if (strcmp(argv[1], "steps") == 0)
         time_steps(argv[2], count);
-    else if (strcmp(argv[1], "search") == 0)
-        time_search(argv[2], job, count);
+    else if (strncmp(argv[1], "search", 6) == 0)
+        time_search(argv[2], job, count, strcmp(argv[1], "search10") == 0);
     else
         time_odds(argv[2], job, count);
     bs_job_free(job);
