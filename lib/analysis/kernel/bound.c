@@ -90,6 +90,17 @@ static void bat(const struct bsi_sketch *sketch, const floats *chance, states *n
             bat_together(sketch, chance, now, fewer);
 }
 
+/* Starts an inning with its first batter. A link from the first state comes first, if there is one.
+ */
+static void lead_off(const struct bsi_sketch *sketch, const floats *chance, states now)
+{
+    for (int state = 0; state < BSI_CHAIN_STATES; state++) {
+        int link = sketch->first_link[state];
+        bool reached = link < sketch->first_link[state + 1] && sketch->source[link] == 0;
+        now[state] = reached ? chance[link] : floats_all(0);
+    }
+}
+
 /* Takes out of `now` what has ended after `batters`, adds its runs, and returns its chance. */
 static floats take_endings(const struct bsi_sketch *sketch, states now, int batters, floats *runs)
 {
@@ -140,13 +151,13 @@ static void play_innings(struct lanes *lanes)
 {
     const struct bsi_sketch *sketch = lanes->sketch;
     int size = sketch->size;
-    memset(lanes->now, 0, (size_t)size * sizeof(states));
     for (int batted = 0, slot = 0, oldest = 0, started = 0; oldest < size;) {
+        const floats *chance = lanes->chance + slot * lanes->links;
+        bat(sketch, chance, lanes->now + oldest, started - oldest);
         if (started < size) {
             lanes->runs[started] = floats_all(0);
-            lanes->now[started++][0] = floats_all(1);
+            lead_off(sketch, chance, lanes->now[started++]);
         }
-        bat(sketch, lanes->chance + slot * lanes->links, lanes->now + oldest, started - oldest);
         batted++;
         slot = slot + 1 < size ? slot + 1 : 0;
         for (int lead = oldest; lead < started; lead++)

@@ -7,7 +7,7 @@
 #include "analysis/lookup.h"
 
 /* Each step waits for a look in the table, so several vectors of games take turns. */
-enum { VECTORS = 2, GROUP = VECTORS * LANES };
+enum { VECTORS = LANES == 8 ? 4 : 2, GROUP = VECTORS * LANES };
 
 _Static_assert(BSI_BLOCK_GAMES % GROUP == 0, "a block's last group must fit in it");
 
