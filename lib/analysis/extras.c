@@ -80,8 +80,8 @@ static bs_status_t stay_level(const struct bsi_sides *sides, double *level)
     const struct bsi_half *away = extra_half(sides, BS_AWAY), *home = extra_half(sides, BS_HOME);
     int runs = 1 + (away->most_runs < home->most_runs ? away->most_runs : home->most_runs);
     int tops = away->starts * away->ends, size = home->starts, width = padded(size * size);
-    double *top = tabulate(away, runs, (size_t)(tops * runs), 1, runs);
-    double *bottom = tabulate(home, runs, (size_t)(runs * width), width, 1);
+    double *top = tabulate(away, runs, (size_t)tops * (size_t)runs, 1, runs);
+    double *bottom = tabulate(home, runs, (size_t)runs * (size_t)width, width, 1);
     bool ready = top && bottom;
     for (int slots = 0; ready && slots < tops; slots++) {
         double both[BS_TEAM_MAX * BS_TEAM_MAX];

@@ -91,12 +91,14 @@ static bs_status_t solve(struct bsi_half *half, struct bsi_half_request request,
 {
     struct bsi_inning innings[BS_TEAM_MAX];
     bs_status_t status = BS_OK;
+    int started = 0;
+    half->starts = starts;
     half->ends = request.chain->size;
     for (bool going = true; status == BS_OK && going; slot = (slot + 1) % half->ends) {
-        if (half->starts < starts)
-            innings[half->starts++] = start;
+        if (started < starts)
+            innings[started++] = start;
         going = false;
-        for (int from = 0; status == BS_OK && from < half->starts; from++) {
+        for (int from = 0; status == BS_OK && from < started; from++) {
             if (innings[from].alive <= request.tolerance)
                 continue;
             status = add_batter(half, request, &innings[from], (int16_t)from, slot);

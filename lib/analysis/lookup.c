@@ -7,8 +7,8 @@
 
 static uint32_t result_of(const struct bsi_play *play)
 {
-    uint32_t result = play->state_after | (uint32_t)play->runs << BSI_RESULT_RUNS_SHIFT;
-    result |= (uint32_t)bsi_is_hit(play->batting.kind) << BSI_RESULT_HIT_SHIFT;
+    uint32_t result = play->state_after | (uint32_t)play->runs * BSI_RESULT_RUN;
+    result |= bsi_is_hit(play->batting.kind) ? BSI_RESULT_HIT : 0;
     return play->batting.kind == BS_EVENT_HOME_RUN ? result | BSI_RESULT_HOME_RUN : result;
 }
 

@@ -7,9 +7,9 @@
 /* A result is a play in ten bits. An entry is two results, under the top of their threshold. */
 enum {
     BSI_RESULT_STATE_MASK = 31,
-    BSI_RESULT_RUNS_SHIFT = 5,
-    BSI_RESULT_RUNS_MASK = 7,
-    BSI_RESULT_HIT_SHIFT = 8,
+    BSI_RESULT_RUN = 1 << 5,
+    BSI_RESULT_RUNS_MASK = 7 * BSI_RESULT_RUN,
+    BSI_RESULT_HIT = 1 << 8,
     BSI_RESULT_HOME_RUN = 1 << 9,
     BSI_RESULT_BITS = 10,
     BSI_ENTRY_THRESHOLD_UNIT = 1 << 2 * BSI_RESULT_BITS,

@@ -106,7 +106,7 @@ def scaling(bench):
     jobs = {
         "10^7 games": ("games", 10**7),
         "10^8 games": ("games", 10**8),
-        "all 10! orders": ("search10", 1),
+        "all 10! orders": ("search10", 3),
     }
     runs = bench.best(
         {

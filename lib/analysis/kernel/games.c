@@ -21,10 +21,11 @@ struct stint {
     uint32_t innings;
     uint32_t opening_state;
     uint32_t cap;
+    bool from_first_pitch;
     bool walk_off;
 };
 
-/* One side of a game in each lane. */
+/* One side of a game in each lane. Runs and hits are in a result's own units, to save shifts. */
 struct batting {
     words rng[BS_RNG_STATE_WORDS];
     words runs, hits;
@@ -83,24 +84,26 @@ BSI_INLINE words next_draw(words rng[BS_RNG_STATE_WORDS])
     return draw;
 }
 
-/* Draws the next play, and returns its result under some leftover high bits. */
-BSI_INLINE words draw_result(const struct stint *stint, struct batting *side)
+/*
+ * Draws the next play, and returns its result under some leftover high bits. The batter's entries
+ * start at `shared_up` + `up`.
+ */
+BSI_INLINE words draw_result(const struct stint *stint, struct batting *side, uint32_t shared_up,
+                             words up)
 {
     words draw = next_draw(side->rng), rest = draw << stint->bits ^ BSI_SIGN_BIT;
-    words index = side->up + (side->state << stint->bits) + (draw >> (32 - stint->bits));
-    words entry = words_gather(stint->entries, index), threshold = entry;
-    if (anywhere(where_equal((rest ^ entry) & -(uint32_t)BSI_ENTRY_THRESHOLD_UNIT, words_all(0))))
-        threshold = words_gather(stint->thresholds, index);
-    words next_up = side->up + stint->slot_size;
-    side->up = words_min(next_up, next_up - stint->team_size);
+    words index = up + (side->state << stint->bits) + (draw >> (32 - stint->bits));
+    words entry = words_gather(stint->entries + shared_up, index), threshold = entry;
+    if (RARELY(anywhere(where_equal((rest ^ entry) / BSI_ENTRY_THRESHOLD_UNIT, words_all(0)))))
+        threshold = words_gather(stint->thresholds + shared_up, index);
     return words_select(where_less(rest, threshold), entry, entry >> BSI_RESULT_BITS);
 }
 
 /* Applies a result, as bs_game_step() does, and returns where it ended the half inning. */
 BSI_INLINE choice apply(const struct stint *stint, struct batting *side, words result, bool capped)
 {
-    side->hits += result >> BSI_RESULT_HIT_SHIFT & 1;
-    side->runs += result >> BSI_RESULT_RUNS_SHIFT & BSI_RESULT_RUNS_MASK;
+    side->hits += result & BSI_RESULT_HIT;
+    side->runs += result & BSI_RESULT_RUNS_MASK;
     side->state = result & BSI_RESULT_STATE_MASK;
     choice ended = where_equal(side->state, words_all(BSI_STATES));
     if (capped) {
@@ -121,7 +124,7 @@ BSI_INLINE void stop_if_won(const struct stint *stint, struct batting *side, wor
                             where_equal(side->innings_left, words_all(1)));
     if (stint->walk_off) {
         choice no_home_run = where_equal(result & BSI_RESULT_HOME_RUN, words_all(0));
-        words winning_run = words_min(side->runs, side->runs_to_beat + 1);
+        words winning_run = words_min(side->runs, side->runs_to_beat + BSI_RESULT_RUN);
         side->runs = words_select(where_both(was_last, no_home_run), winning_run, side->runs);
     } else {
         won = where_both(won, ended);
@@ -132,16 +135,18 @@ BSI_INLINE void stop_if_won(const struct stint *stint, struct batting *side, wor
 /* A step that changes nothing in the lanes that have finished. A result of 0 is no play at all. */
 BSI_INLINE void step_late(const struct stint *stint, struct batting *side, bool capped, bool home)
 {
-    struct batting before = *side;
+    const words rng[] = {side->rng[0], side->rng[1], side->rng[2], side->rng[3]};
+    choice last_inning = where_equal(side->innings_left, words_all(1));
     choice finished = where_equal(side->innings_left, words_all(0));
-    words result = words_clear(finished, draw_result(stint, side));
+    words result = words_clear(finished, draw_result(stint, side, 0, side->up));
     UNROLLED
     for (int word = 0; word < BS_RNG_STATE_WORDS; word++)
-        side->rng[word] = words_select(finished, before.rng[word], side->rng[word]);
-    side->up = words_select(finished, before.up, side->up);
+        side->rng[word] = words_select(finished, rng[word], side->rng[word]);
+    words next_up = side->up + stint->slot_size;
+    side->up = words_select(finished, side->up, words_min(next_up, next_up - stint->team_size));
     choice ended = apply(stint, side, result, capped);
     if (home)
-        stop_if_won(stint, side, result, where_equal(before.innings_left, words_all(1)), ended);
+        stop_if_won(stint, side, result, last_inning, ended);
 }
 
 /* Whether some lane has fewer than `innings` left. */
@@ -166,11 +171,18 @@ BSI_INLINE bool any_playing(const struct batting group[VECTORS])
 BSI_INLINE void play_group(const struct stint *stint, struct batting group[VECTORS], bool capped,
                            bool home)
 {
-    /* Most steps come before any lane can finish, and need none of the care of the later ones. */
-    while (!any_below(group, home ? 3 : 1)) {
+    /* Most steps come before any lane can finish, and then all lanes have the same batter up. */
+    if (stint->from_first_pitch) {
+        uint32_t up = 0;
+        while (!any_below(group, home ? 3 : 1)) {
+            UNROLLED
+            for (int i = 0; i < VECTORS; i++)
+                apply(stint, &group[i], draw_result(stint, &group[i], up, words_all(0)), capped);
+            up = up + stint->slot_size < stint->team_size ? up + stint->slot_size : 0;
+        }
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
-            apply(stint, &group[i], draw_result(stint, &group[i]), capped);
+            group[i].up = words_all(up);
     }
     while (any_playing(group)) {
         UNROLLED
@@ -179,21 +191,19 @@ BSI_INLINE void play_group(const struct stint *stint, struct batting group[VECTO
     }
 }
 
-BSI_INLINE struct batting load(const struct stint *stint, bsi_side_figures figures,
-                               const uint32_t *runs_to_beat, int game)
+BSI_INLINE void load(struct batting *side, const struct stint *stint, bsi_side_figures figures,
+                     const uint32_t *runs_to_beat, int game)
 {
-    struct batting side;
     UNROLLED
     for (int word = 0; word < BS_RNG_STATE_WORDS; word++)
-        side.rng[word] = words_load(&figures[word][game]);
-    side.runs = words_load(&figures[BSI_SIDE_RUNS][game]);
-    side.hits = words_load(&figures[BSI_SIDE_HITS][game]);
-    side.up = words_load(&figures[BSI_SIDE_UP][game]);
-    side.state = words_all(stint->opening_state);
-    side.innings_left = words_all(stint->innings);
-    side.runs_at_cap = side.runs + stint->cap;
-    side.runs_to_beat = words_load(&runs_to_beat[game]);
-    return side;
+        side->rng[word] = words_load(&figures[word][game]);
+    side->runs = words_load(&figures[BSI_SIDE_RUNS][game]) * BSI_RESULT_RUN;
+    side->hits = words_load(&figures[BSI_SIDE_HITS][game]) * BSI_RESULT_HIT;
+    side->up = words_load(&figures[BSI_SIDE_UP][game]);
+    side->state = words_all(stint->opening_state);
+    side->innings_left = words_all(stint->innings);
+    side->runs_at_cap = side->runs + stint->cap;
+    side->runs_to_beat = words_load(&runs_to_beat[game]) * BSI_RESULT_RUN;
 }
 
 BSI_INLINE void store(const struct batting *side, bsi_side_figures figures, int game)
@@ -201,8 +211,8 @@ BSI_INLINE void store(const struct batting *side, bsi_side_figures figures, int 
     UNROLLED
     for (int word = 0; word < BS_RNG_STATE_WORDS; word++)
         words_store(&figures[word][game], side->rng[word]);
-    words_store(&figures[BSI_SIDE_RUNS][game], side->runs);
-    words_store(&figures[BSI_SIDE_HITS][game], side->hits);
+    words_store(&figures[BSI_SIDE_RUNS][game], side->runs / BSI_RESULT_RUN);
+    words_store(&figures[BSI_SIDE_HITS][game], side->hits / BSI_RESULT_HIT);
     words_store(&figures[BSI_SIDE_UP][game], side->up);
 }
 
@@ -215,7 +225,7 @@ BSI_INLINE void play_stint(struct stint stint, bsi_side_figures *sides, int coun
         struct batting group[VECTORS];
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
-            group[i] = load(&stint, sides[home], sides[BS_AWAY][BSI_SIDE_RUNS], game + i * LANES);
+            load(&group[i], &stint, sides[home], sides[BS_AWAY][BSI_SIDE_RUNS], game + i * LANES);
         play_group(&stint, group, capped, home);
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
@@ -240,7 +250,8 @@ static void play_innings(const struct bsi_lookup *lookup, bsi_side_figures *side
         .slot_size = (uint32_t)BSI_STATES << lookup->bits,
         .innings = (uint32_t)(last - first + 1),
         .opening_state = (uint32_t)bsi_opening_bases(lookup->rules, first),
-        .cap = (uint32_t)bsi_rule(lookup->rules, BSI_RUN_CAP),
+        .cap = (uint32_t)bsi_rule(lookup->rules, BSI_RUN_CAP) * BSI_RESULT_RUN,
+        .from_first_pitch = first == 1,
         .walk_off = bsi_can_walk_off(lookup->rules, last, BS_HOME),
     };
     for (int side = 0; side < BSI_SIDES; side++) {

@@ -27,8 +27,10 @@
 /* Arrays of vectors stay in registers only if the loops over them are unrolled, even at -O2. */
 #if defined(__GNUC__)
 #define UNROLLED _Pragma("GCC unroll 16")
+#define RARELY(condition) __builtin_expect(condition, 0)
 #else
 #define UNROLLED
+#define RARELY(condition) (condition)
 #endif
 
 BSI_INLINE words words_all(uint32_t value)
