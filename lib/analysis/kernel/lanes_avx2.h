@@ -60,7 +60,11 @@ BSI_INLINE words words_min(words a, words b)
 
 BSI_INLINE words words_gather(const uint32_t *table, words index)
 {
-    return (words)_mm256_i32gather_epi32((const int *)table, (__m256i)index, sizeof *table);
+    /* A gather waits for its destination, which gcc clears only if it cannot see the mask. */
+    __m256i all = _mm256_set1_epi32(-1);
+    __asm__("" : "+x"(all));
+    return (words)_mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)table,
+                                              (__m256i)index, all, sizeof *table);
 }
 
 BSI_INLINE words words_multiply_high(words a, uint32_t b)

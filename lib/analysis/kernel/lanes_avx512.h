@@ -60,7 +60,11 @@ BSI_INLINE words words_min(words a, words b)
 
 BSI_INLINE words words_gather(const uint32_t *table, words index)
 {
-    return (words)_mm512_i32gather_epi32((__m512i)index, table, sizeof *table);
+    /* A gather waits for its destination, which gcc clears only if it cannot see the mask. */
+    __mmask16 all = 0xFFFF;
+    __asm__("" : "+k"(all));
+    return (words)_mm512_mask_i32gather_epi32(_mm512_setzero_si512(), all, (__m512i)index, table,
+                                              sizeof *table);
 }
 
 BSI_INLINE words words_multiply_high(words a, uint32_t b)
