@@ -47,10 +47,13 @@ class Bench:
         figures = json.loads(done.stdout) if timed_inside else {}
         return Run(figures.get("seconds", float(seconds)), int(kibibytes) / 1024, figures)
 
-    def best(self, commands):
-        """The fastest run of each. They take turns, so that a slow spell falls on all alike."""
+    def typical(self, commands):
+        """The median run of each. They take turns, so that a slow spell falls on all alike."""
         rounds = [{key: self.run(*line) for key, line in commands.items()} for _ in range(ROUNDS)]
-        return {key: min((r[key] for r in rounds), key=lambda run: run.seconds) for key in commands}
+        return {
+            key: sorted((runs[key] for runs in rounds), key=lambda run: run.seconds)[ROUNDS // 2]
+            for key in commands
+        }
 
     def kernels(self):
         return [k for k in KERNELS if self.run(TIMER, "games", "station", k, 1, 1).figures]
@@ -85,7 +88,7 @@ def print_kernels(bench, title, presets, runs, cell):
 
 def games(bench):
     presets, count = ("classic", "station", "mlb"), BASELINE_GAMES
-    runs = bench.best(
+    runs = bench.typical(
         {"baseline": ["plain_games"], "stepped": (TIMER, "steps", "mlb", "portable", 1, 20_000)}
         | on_each_kernel(bench, "games", presets, count)
     )
@@ -108,7 +111,7 @@ def scaling(bench):
         "10^8 games": ("games", 10**8),
         "all 10! orders": ("search10", 3),
     }
-    runs = bench.best(
+    runs = bench.typical(
         {
             (name, threads): (TIMER, job, "mlb", kernel, threads, count)
             for name, (job, count) in jobs.items()
@@ -123,7 +126,7 @@ def scaling(bench):
 
 def orders(bench):
     presets, kernels = ("station", "mlb"), bench.kernels()
-    runs = bench.best(
+    runs = bench.typical(
         {"baseline": ["plain_lineup"]}
         | on_each_kernel(bench, "search", presets, 3)
         | {kernel: (TIMER, "odds", "mlb", kernel, 1, 500) for kernel in kernels}
@@ -150,7 +153,7 @@ def orders(bench):
 
 def dice(bench):
     presets = ("classic", "basic", "farkle")
-    runs = bench.best({"baseline": ["plain_dice"]} | {p: ("time_dice", p) for p in presets})
+    runs = bench.typical({"baseline": ["plain_dice"]} | {p: ("time_dice", p) for p in presets})
     baseline = runs["baseline"].seconds
     title = f"Solving dice, against the baseline's {baseline:.2f} s for `classic`"
     header(title, "rules", "seconds", "peak MiB", "microseconds to rank a roll's moves")
@@ -180,7 +183,7 @@ def files(bench):
         path = Path(folder, "input")
         for name, (text, arguments) in jobs.items():
             path.write_text(text, encoding="utf-8")
-            run = bench.best({name: (bench.command, *arguments, path)})[name]
+            run = bench.typical({name: (bench.command, *arguments, path)})[name]
             row(name, f"{run.seconds:.2f}", f"{run.mebibytes:.1f}")
 
 
