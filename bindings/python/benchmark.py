@@ -50,6 +50,8 @@ def compare(title: str, c: subprocess.Popen[str], ask: str, play: Callable[[], b
 
 
 def main() -> None:
+    if hasattr(os, "sched_setaffinity"):  # Cores differ in speed, so both must use the same one.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     matchup = bb.Matchup(bb.read_team(TEAMS[0]), bb.read_team(TEAMS[1]), "mlb")
     print(f"{GAMES:,} mlb games, {bb.Kernel.best().name} kernel, {ROUNDS} rounds")
     print(f"{'':26} {'C, ms':>8} {'Python, ms':>10} {'ratio':>8}")
