@@ -173,8 +173,9 @@ BSI_INLINE void play_group(const struct stint *stint, struct batting group[VECTO
 {
     /* Most steps come before any lane can finish, and then all lanes have the same batter up. */
     if (stint->from_first_pitch) {
-        uint32_t up = 0;
-        while (!any_below(group, home ? 3 : 1)) {
+        /* The home team can win as soon as its last inning but one ends. */
+        uint32_t up = 0, safe_innings = home ? 3 : 1;
+        while (!any_below(group, safe_innings)) {
             UNROLLED
             for (int i = 0; i < VECTORS; i++)
                 apply(stint, &group[i], draw_result(stint, &group[i], up, words_all(0)), capped);
