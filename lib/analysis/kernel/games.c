@@ -6,8 +6,8 @@
 #include "analysis/kernel/lanes.h"
 #include "analysis/lookup.h"
 
-/* Each step waits for a look in the table, so several vectors of games take turns. */
-enum { VECTORS = LANES == 8 ? 4 : 2, GROUP = VECTORS * LANES };
+/* Two vectors hide each other's waits on the table. More would idle longer for the last game. */
+enum { VECTORS = 2, GROUP = VECTORS * LANES };
 
 _Static_assert(BSI_BLOCK_GAMES % GROUP == 0, "a block's last group must fit in it");
 
@@ -84,19 +84,37 @@ BSI_INLINE words next_draw(words rng[BS_RNG_STATE_WORDS])
     return draw;
 }
 
-/*
- * Draws the next play, and returns its result under some leftover high bits. The batter's entries
- * start at `shared_up` + `up`.
- */
-BSI_INLINE words draw_result(const struct stint *stint, struct batting *side, uint32_t shared_up,
-                             words up)
+/* A draw, split into its place in the table and the rest, which is compared with a threshold. */
+struct draw {
+    words index, rest;
+};
+
+/* Draws for the batter whose entries start at `up`. */
+BSI_INLINE struct draw draw_play(const struct stint *stint, struct batting *side, words up)
 {
-    words draw = next_draw(side->rng), rest = draw << stint->bits ^ BSI_SIGN_BIT;
-    words index = up + (side->state << stint->bits) + (draw >> (32 - stint->bits));
-    words entry = words_gather(stint->entries + shared_up, index), threshold = entry;
-    if (RARELY(anywhere(where_equal((rest ^ entry) / BSI_ENTRY_THRESHOLD_UNIT, words_all(0)))))
-        threshold = words_gather(stint->thresholds + shared_up, index);
-    return words_select(where_less(rest, threshold), entry, entry >> BSI_RESULT_BITS);
+    words drawn = next_draw(side->rng);
+    return (struct draw){.index = up + (side->state << stint->bits) + (drawn >> (32 - stint->bits)),
+                         .rest = drawn << stint->bits ^ BSI_SIGN_BIT};
+}
+
+/*
+ * Turns a group's draws into results, under some leftover high bits. Their indices count from
+ * `shared_up`. All the looks begin before any is used, so that their waits overlap.
+ */
+BSI_INLINE void look_up(const struct stint *stint, uint32_t shared_up,
+                        const struct draw draws[VECTORS], words results[VECTORS])
+{
+    words entries[VECTORS];
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
+        entries[i] = words_gather(stint->entries + shared_up, draws[i].index);
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++) {
+        words rest = draws[i].rest, entry = entries[i], threshold = entry;
+        if (RARELY(anywhere(where_equal((rest ^ entry) / BSI_ENTRY_THRESHOLD_UNIT, words_all(0)))))
+            threshold = words_gather(stint->thresholds + shared_up, draws[i].index);
+        results[i] = words_select(where_less(rest, threshold), entry, entry >> BSI_RESULT_BITS);
+    }
 }
 
 /* Applies a result, as bs_game_step() does, and returns where it ended the half inning. */
@@ -116,12 +134,17 @@ BSI_INLINE choice apply(const struct stint *stint, struct batting *side, words r
     return ended;
 }
 
+BSI_INLINE choice leads_in_last_inning(const struct batting *side)
+{
+    return where_both(where_less(side->runs_to_beat, side->runs),
+                      where_equal(side->innings_left, words_all(1)));
+}
+
 /* The home team stops once it leads before its last half, or in it if the rules have walk-offs. */
 BSI_INLINE void stop_if_won(const struct stint *stint, struct batting *side, words result,
                             choice was_last, choice ended)
 {
-    choice won = where_both(where_less(side->runs_to_beat, side->runs),
-                            where_equal(side->innings_left, words_all(1)));
+    choice won = leads_in_last_inning(side);
     if (stint->walk_off) {
         choice no_home_run = where_equal(result & BSI_RESULT_HOME_RUN, words_all(0));
         words winning_run = words_min(side->runs, side->runs_to_beat + BSI_RESULT_RUN);
@@ -132,21 +155,54 @@ BSI_INLINE void stop_if_won(const struct stint *stint, struct batting *side, wor
     side->innings_left = words_clear(won, side->innings_left);
 }
 
-/* A step that changes nothing in the lanes that have finished. A result of 0 is no play at all. */
-BSI_INLINE void step_late(const struct stint *stint, struct batting *side, bool capped, bool home)
+/* A step in which every lane plays, and the same batter is up in all. */
+BSI_INLINE void step_early(const struct stint *stint, struct batting group[VECTORS], uint32_t up,
+                           bool capped)
+{
+    struct draw draws[VECTORS];
+    words results[VECTORS];
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
+        draws[i] = draw_play(stint, &group[i], words_all(0));
+    look_up(stint, up, draws, results);
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
+        apply(stint, &group[i], results[i], capped);
+}
+
+/* Draws for each lane's own batter. The generator and the order stand still in finished lanes. */
+BSI_INLINE struct draw draw_late(const struct stint *stint, struct batting *side)
 {
     const words rng[] = {side->rng[0], side->rng[1], side->rng[2], side->rng[3]};
-    choice last_inning = where_equal(side->innings_left, words_all(1));
     choice finished = where_equal(side->innings_left, words_all(0));
-    words result = words_clear(finished, draw_result(stint, side, 0, side->up));
+    struct draw draw = draw_play(stint, side, side->up);
     UNROLLED
     for (int word = 0; word < BS_RNG_STATE_WORDS; word++)
         side->rng[word] = words_select(finished, rng[word], side->rng[word]);
     words next_up = side->up + stint->slot_size;
     side->up = words_select(finished, side->up, words_min(next_up, next_up - stint->team_size));
-    choice ended = apply(stint, side, result, capped);
-    if (home)
-        stop_if_won(stint, side, result, last_inning, ended);
+    return draw;
+}
+
+/* A step that changes nothing in the lanes that have finished. A result of 0 is no play at all. */
+BSI_INLINE void step_late(const struct stint *stint, struct batting group[VECTORS], bool capped,
+                          bool home)
+{
+    struct draw draws[VECTORS];
+    words results[VECTORS];
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
+        draws[i] = draw_late(stint, &group[i]);
+    look_up(stint, 0, draws, results);
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++) {
+        struct batting *side = &group[i];
+        choice last_inning = where_equal(side->innings_left, words_all(1));
+        words result = words_clear(where_equal(side->innings_left, words_all(0)), results[i]);
+        choice ended = apply(stint, side, result, capped);
+        if (home)
+            stop_if_won(stint, side, result, last_inning, ended);
+    }
 }
 
 /* Whether some lane has fewer than `innings` left. */
@@ -168,27 +224,22 @@ BSI_INLINE bool any_playing(const struct batting group[VECTORS])
     return anywhere(where_less(words_all(0), left));
 }
 
-BSI_INLINE void play_group(const struct stint *stint, struct batting group[VECTORS], bool capped,
+/* Most steps come before any lane can finish. This plays those, from the first pitch. */
+BSI_INLINE void play_early(const struct stint *stint, struct batting group[VECTORS], bool capped,
                            bool home)
 {
-    /* Most steps come before any lane can finish, and then all lanes have the same batter up. */
-    if (stint->from_first_pitch) {
-        /* The home team can win as soon as its last inning but one ends. */
-        uint32_t up = 0, safe_innings = home ? 3 : 1;
-        while (!any_below(group, safe_innings)) {
-            UNROLLED
-            for (int i = 0; i < VECTORS; i++)
-                apply(stint, &group[i], draw_result(stint, &group[i], up, words_all(0)), capped);
-            up = up + stint->slot_size < stint->team_size ? up + stint->slot_size : 0;
-        }
-        UNROLLED
-        for (int i = 0; i < VECTORS; i++)
-            group[i].up = words_all(up);
+    /* The home team can win as soon as its last inning but one ends. */
+    uint32_t up = 0, safe_innings = home ? 2 : 1;
+    while (!any_below(group, safe_innings)) {
+        step_early(stint, group, up, capped);
+        up = up + stint->slot_size < stint->team_size ? up + stint->slot_size : 0;
     }
-    while (any_playing(group)) {
-        UNROLLED
-        for (int i = 0; i < VECTORS; i++)
-            step_late(stint, &group[i], capped, home);
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++) {
+        struct batting *side = &group[i];
+        side->up = words_all(up);
+        if (home)
+            side->innings_left = words_clear(leads_in_last_inning(side), side->innings_left);
     }
 }
 
@@ -227,7 +278,10 @@ BSI_INLINE void play_stint(struct stint stint, bsi_side_figures *sides, int coun
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
             load(&group[i], &stint, sides[home], sides[BS_AWAY][BSI_SIDE_RUNS], game + i * LANES);
-        play_group(&stint, group, capped, home);
+        if (stint.from_first_pitch)
+            play_early(&stint, group, capped, home);
+        while (any_playing(group))
+            step_late(&stint, group, capped, home);
         UNROLLED
         for (int i = 0; i < VECTORS; i++)
             store(&group[i], sides[home], game + i * LANES);

@@ -58,13 +58,11 @@ BSI_INLINE words words_min(words a, words b)
     return (words)_mm256_min_epu32((__m256i)a, (__m256i)b);
 }
 
+/* Eight plain loads, since the gather instruction is slow on many processors that end at AVX2. */
 BSI_INLINE words words_gather(const uint32_t *table, words index)
 {
-    /* A gather waits for its destination, which gcc clears only if it cannot see the mask. */
-    __m256i all = _mm256_set1_epi32(-1);
-    __asm__("" : "+x"(all));
-    return (words)_mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)table,
-                                              (__m256i)index, all, sizeof *table);
+    return (words){table[index[0]], table[index[1]], table[index[2]], table[index[3]],
+                   table[index[4]], table[index[5]], table[index[6]], table[index[7]]};
 }
 
 BSI_INLINE words words_multiply_high(words a, uint32_t b)
